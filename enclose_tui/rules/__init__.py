@@ -1,0 +1,33 @@
+"""The rules of the game: tiles, modes, levels and scoring. Standard library only."""
+
+from enclose_tui.rules.cells import Cell, Walls, cell_name, cell_names, parse_cells
+from enclose_tui.rules.errors import IllegalWallError, LevelError, MissingBudgetError
+from enclose_tui.rules.level import MAX_CELLS, Level, plain_text
+from enclose_tui.rules.modes import CLASSIC, MODES, Mode, mode_named
+from enclose_tui.rules.scoring import Evaluation, Fault, Pen, evaluate, tally
+from enclose_tui.rules.tiles import PORTAL_CHARS, Tile
+
+__all__ = [
+    "CLASSIC",
+    "MAX_CELLS",
+    "MODES",
+    "PORTAL_CHARS",
+    "Cell",
+    "Evaluation",
+    "Fault",
+    "IllegalWallError",
+    "Level",
+    "LevelError",
+    "MissingBudgetError",
+    "Mode",
+    "Pen",
+    "Tile",
+    "Walls",
+    "cell_name",
+    "cell_names",
+    "evaluate",
+    "mode_named",
+    "parse_cells",
+    "plain_text",
+    "tally",
+]

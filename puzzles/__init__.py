@@ -1,0 +1,1 @@
+"""The levels that ship with enclose-tui. This file makes the folder installable."""
