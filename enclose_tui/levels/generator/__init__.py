@@ -1,0 +1,1 @@
+"""Makes levels. A seed gives the same level on any machine."""

@@ -1,0 +1,1 @@
+"""A game in progress, its results, saves and settings. Nothing here draws."""

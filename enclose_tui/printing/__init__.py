@@ -1,0 +1,1 @@
+"""Boards, charts and sentences as Rich text, for the commands and the app alike."""

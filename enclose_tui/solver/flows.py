@@ -1,0 +1,129 @@
+"""Minimum cuts, for boards so large that one LP takes seconds.
+
+Put a price on walls instead of a budget, and the best pen is a minimum cut. At the right price
+that gives the LP's own bound, many times faster, for as long as the pen needs no connecting.
+"""
+
+from collections import deque
+from collections.abc import Generator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from enclose_tui.solver.max_flow import MaxFlow
+from enclose_tui.solver.problem import Estimate, Fixed, Problem
+
+_ENDLESS = 2**30 - 1  # SciPy's capacities are 32-bit
+_CUTS_REMEMBERED = 100
+
+
+@dataclass(frozen=True, eq=False)
+class _Cut:
+    inside: NDArray[np.bool_]
+    score: int
+    walls: int
+
+
+class Flows:
+    """Each node is a way in and a way out, joined by an arc that a wall cuts."""
+
+    def __init__(self, problem: Problem) -> None:
+        self._problem = problem
+        network = problem.network
+        self._size = size = len(network.cell)
+        gates = {gate: i for i, gate in enumerate(sorted(set().union(*network.gates)))}
+        self._gate_count = len(gates)
+        self._source = 2 * size + len(gates)
+        sink = self._source + 1
+        steps = [(node, size + other) for node, near in enumerate(network.near) for other in near]
+        steps += [(n, 2 * size + gates[g]) for n, near in enumerate(network.gates) for g in near]
+        self._step_from, self._step_to = np.array(steps, dtype=np.int32).reshape(-1, 2).T
+        self._worth = np.array(network.worth)
+        self._solid = np.array(network.solid)
+        nodes = np.arange(size)
+        # In order: steps, walls on nodes and on gates, gains, losses.
+        tails = [self._step_from, np.arange(size, self._source), [self._source] * size, nodes]
+        heads = [self._step_to, nodes, [sink] * len(gates), nodes, [sink] * size]
+        arcs = [np.concatenate(ends).astype(np.int32) for ends in (tails, heads)]
+        self._max_flow = MaxFlow(arcs[0], arcs[1], vertices=sink + 1)
+        self._known: deque[_Cut] = deque(maxlen=_CUTS_REMEMBERED)
+
+    def fewest_walls(self, root: int, fixed: Fixed) -> Generator[None, None, set[int] | None]:
+        """A pen around `root` with as few walls as any, or None if the budget is too small."""
+        cut = yield from self._cut({**fixed, root: 1}, wall=1, point=0)
+        return set(np.flatnonzero(cut.inside).tolist()) if cut else None
+
+    def estimate(self, fixed: Fixed) -> Generator[None, None, Estimate | None]:
+        """Blend the best known pens, and look for a better one at the price that they imply."""
+        problem, network = self._problem, self._problem.network
+        budget = problem.most_walls
+        fixed = {**fixed, **dict.fromkeys(network.roots + network.companions, 1)}
+        nodes, wanted = np.array(list(fixed)), np.array(list(fixed.values()))
+        cuts = [cut for cut in self._known if (cut.inside[nodes] == wanted).all()]
+        if all(cut.walls > budget for cut in cuts):
+            cheapest = yield from self._cut(fixed, wall=1, point=0)
+            if cheapest is None:
+                return None
+            cuts.append(cheapest)
+        while True:
+            yield
+            small, large, price = _best_blend(cuts, budget)
+            # Whole capacities, as fine as will fit. Any price gives a true bound.
+            full_price = max(price, 1 / problem.point) + problem.wall_cost
+            point = int(_ENDLESS / (np.abs(self._worth).sum() + (full_price + 1) * (budget + 1)))
+            wall = int(full_price * point) + 1
+            cut = yield from self._cut(fixed, wall, point)
+            assert cut, "a pen within the budget is a cut that fits the capacities"
+            if any(old.walls == cut.walls and old.score >= cut.score for old in cuts):
+                break
+            cuts.append(cut)
+        price = wall / point - problem.wall_cost
+        wall_price = max(0, price * problem.point - problem.break_ties)
+        merit = (cut.score - cut.walls * price) * problem.point + wall_price * budget
+        blend = (budget - small.walls) / (large.walls - small.walls) if large is not small else 0.0
+        shares = small.inside * (1 - blend) + large.inside * blend
+        return Estimate(merit, wall_price, [shares.tolist()])
+
+    def _cut(self, fixed: Fixed, wall: int, point: int) -> Generator[None, None, _Cut | None]:
+        size = self._size
+        # Where no cut may exist, truly endless arcs would add up and overflow.
+        endless = _ENDLESS if point else self._problem.most_walls + 1
+        gains, losses = np.maximum(self._worth, 0) * point, np.maximum(-self._worth, 0) * point
+        gains[[node for node, inside in fixed.items() if inside]] = endless
+        losses[[node for node, inside in fixed.items() if not inside]] = endless
+        steps = np.full(len(self._step_from), endless)
+        walls = [np.where(self._solid, endless, wall), np.full(self._gate_count, wall)]
+        capacities = np.concatenate([steps, *walls, gains, losses]).astype(np.int32)
+        flow, reached = yield from self._max_flow.solve(capacities)
+        if flow >= endless:
+            return None
+        inside = reached[:size]
+        rim = np.zeros(self._source, dtype=bool)
+        rim[self._step_to[inside[self._step_from]]] = True
+        rim[size : 2 * size] &= ~inside
+        used = int(rim.sum())
+        cut = _Cut(inside, int(self._worth[inside].sum()) - self._problem.wall_cost * used, used)
+        self._known.append(cut)
+        return cut
+
+
+def _best_blend(cuts: list[_Cut], budget: int) -> tuple[_Cut, _Cut, float]:
+    """A pen within the budget, one over it, and the points per wall between them.
+
+    Where no larger pen scores more, the two are the same.
+    """
+    within = [cut for cut in cuts if cut.walls <= budget]
+    blends = [(cut, cut, 0.0) for cut in within] + [
+        (small, large, (large.score - small.score) / (large.walls - small.walls))
+        for small in within
+        for large in cuts
+        if large.walls > budget and large.score > small.score
+    ]
+
+    def quality(blend: tuple[_Cut, _Cut, float]) -> tuple[float, float]:
+        small, _, price = blend
+        # A pen that uses the whole budget ties with all its blends. The steepest is the true one.
+        return small.score + price * (budget - small.walls), price
+
+    return max(blends, key=quality)

@@ -1,0 +1,120 @@
+"""A linear program on python-mip's HiGHS engine.
+
+python-mip makes an object and several calls for every row and value, which costs more than
+solving a puzzle this small. So this file, alone, hands whole arrays to the HiGHS handle that
+python-mip keeps. That handle is private, which is why the dependency is pinned to one series.
+"""
+
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+import mip
+
+from enclose_tui.solver.results import SolverError
+
+# Loading HiGHS logs which copy it chose, and with no handler that would land on the screen.
+logging.getLogger("mip").addHandler(logging.NullHandler())
+
+from mip.highs import check, highslib  # noqa: E402
+
+_SLICE_SECONDS = 0.1
+_UNLIMITED = float("inf")
+
+
+class Outcome(Enum):
+    SOLVED = auto()
+    INFEASIBLE = auto()
+    PAUSED = auto()
+
+
+_OUTCOMES = {
+    mip.OptimizationStatus.OPTIMAL: Outcome.SOLVED,
+    mip.OptimizationStatus.INFEASIBLE: Outcome.INFEASIBLE,
+    mip.OptimizationStatus.TRUNCATED: Outcome.PAUSED,
+}
+
+
+@dataclass
+class Rows:
+    """Sparse rows, each `sum of weight * column <= limit`."""
+
+    starts: list[int] = field(default_factory=list)
+    columns: list[int] = field(default_factory=list)
+    weights: list[float] = field(default_factory=list)
+    limits: list[float] = field(default_factory=list)
+
+    def add(self, columns: Sequence[int], weights: Sequence[float], limit: float = 0) -> None:
+        self.starts.append(len(self.columns))
+        self.columns += columns
+        self.weights += weights
+        self.limits.append(limit)
+
+
+class Lp:
+    """Maximises `gains`. Every solve restarts from the last basis."""
+
+    def __init__(self, gains: list[float], lower: list[float], upper: list[float]) -> None:
+        self._model = mip.Model(sense=mip.MAXIMIZE, solver_name=mip.HIGHS)
+        self._model.verbose = 0
+        self._model.preprocess = 0
+        self._engine = self._model.solver
+        self._handle = self._engine._model
+        # Nearly every coefficient is 1 or -1, so scaling is wasted work.
+        self._engine._set_int_option_value("simplex_scale_strategy", 0)
+        check(highslib.Highs_addCols(self._handle, len(gains), gains, lower, upper, 0, [], [], []))
+        self._engine._col_committed = len(gains)
+        self._lower, self._upper = lower, upper
+        self._fixed: Mapping[int, int] = {}
+
+    def __del__(self) -> None:
+        # The model and its engine refer to each other, which would keep HiGHS's memory alive.
+        self._engine.model = self._model.solver = None
+
+    def add_rows(self, rows: Rows) -> None:
+        count = len(rows.limits)
+        check(
+            highslib.Highs_addRows(
+                self._handle,
+                count,
+                [-_UNLIMITED] * count,
+                rows.limits,
+                len(rows.columns),
+                rows.starts,
+                rows.columns,
+                rows.weights,
+            )
+        )
+        self._engine._row_committed += count
+
+    def fix(self, fixed: Mapping[int, int]) -> None:
+        """Hold these columns at these values, and release all others."""
+        change, handle = highslib.Highs_changeColBounds, self._handle
+        for column in self._fixed.keys() - fixed.keys():
+            change(handle, column, self._lower[column], self._upper[column])
+        for column, value in fixed.items() - self._fixed.items():
+            change(handle, column, value, value)
+        self._fixed = fixed
+
+    def solve(self) -> Outcome:
+        """Work for a slice of time at most, as python-mip cannot interrupt HiGHS."""
+        # HiGHS counts its time limit over the model's whole life.
+        limit = highslib.Highs_getRunTime(self._handle) + _SLICE_SECONDS
+        status = self._model.optimize(max_seconds=limit)
+        if status not in _OUTCOMES:
+            raise SolverError(f"HiGHS stopped with the status {status.name}")
+        return _OUTCOMES[status]
+
+    @property
+    def objective(self) -> float:
+        return float(self._model.objective_value)
+
+    @property
+    def values(self) -> list[float]:
+        values: list[float] = self._engine._x
+        return values
+
+    def price(self, row: int) -> float:
+        """What one more unit of this row's limit would gain."""
+        return float(self._engine._pi[row])

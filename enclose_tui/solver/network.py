@@ -1,0 +1,209 @@
+"""A level boiled down to the choices that matter.
+
+Cells that are always in or out of a pen together become one node. Every reduction here removes
+only pens that some other pen strictly beats, so all optimal pens survive. Hints and the count of
+best answers rely on that.
+"""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from enclose_tui.rules import Level
+from enclose_tui.rules.grid import Grid
+
+Pens = tuple[frozenset[int], ...]  # the nodes of each pen
+
+# Testing a room costs its doors squared, and one with many is rarely cheap to take in.
+_MOST_DOORS = 12
+
+
+@dataclass(frozen=True)
+class Network:
+    """Nodes that a pen may hold, numbered from 0, and the gates that lead out of them."""
+
+    cell: list[int]  # the cell where a wall on each node would stand
+    worth: list[int]
+    solid: list[bool]  # takes no wall
+    near: list[list[int]]
+    gates: list[list[int]]  # for each node, adjacent cells that no pen may hold: they need a wall
+    roots: list[int]  # the animal of each pen
+    companions: list[int]
+
+    def pens_within(self, walls: Collection[int]) -> list[list[int]]:
+        """The nodes that each animal reaches when walls stand on these cells."""
+        pens = [[root] for root in self.roots]
+        for pen in pens:
+            seen = set(pen)
+            for node in pen:
+                fresh = [n for n in self.near[node] if n not in seen and self.cell[n] not in walls]
+                seen.update(fresh)
+                pen.extend(fresh)
+        return pens
+
+    def walls_around(self, pens: Iterable[Collection[int]]) -> set[int] | None:
+        """The cells to wall so that exactly these pens result, or None if no walls can do it."""
+        walls: set[int] = set()
+        taken: set[int] = set()
+        rim: set[int] = set()
+        for pen in pens:
+            if not taken.isdisjoint(pen):
+                return None
+            taken.update(pen)
+            rim.update(set().union(*map(self.near.__getitem__, pen)).difference(pen))
+            walls.update(*map(self.gates.__getitem__, pen))
+        if not rim.isdisjoint(taken) or any(map(self.solid.__getitem__, rim)):
+            return None
+        walls.update(map(self.cell.__getitem__, rim))
+        return walls
+
+
+def reduce_level(
+    level: Level, held: Collection[int] = (), preferred: Collection[int] = ()
+) -> Network | None:
+    """The network of `level` with walls standing on `held`, or None if it plainly has no answer.
+
+    Cells in `preferred` stay open to a wall, as one may be kept there though it does no work.
+    """
+    grid = level.grid
+    barred = _barred_cells(grid, held)
+    animals = [animal for pen in grid.pens for animal in pen]
+    if not barred.isdisjoint(animals):
+        return None
+    inner = grid.flood(animals, barred.union(held))
+    if not all(companion in inner for companion in grid.companions):
+        return None
+
+    graph = _Graph(grid, inner, held, preferred)
+    roots = [pen[0] for pen in grid.pens]
+    for root, *flock in grid.pens:
+        for animal in flock:
+            graph.merge(root, animal)
+    graph.merge_solids()
+    if len({graph.node_of(root) for root in roots}) < len(roots):
+        return None
+    animals = [graph.node_of(animal) for animal in roots + grid.companions]
+    # With two pens a wall may serve both, and with equal pens a bigger one may be worse.
+    graph.simplify(animals, grow_pockets=not level.mode.equal_pens, push_walls=len(roots) == 1)
+    return graph.network(roots, grid.companions)
+
+
+def _barred_cells(grid: Grid, held: Collection[int]) -> set[int]:
+    """Exits, and every cell that no wall can separate from one."""
+    barred = set(grid.exits).difference(held)
+    queue = [cell for cell in barred if not grid.takes_wall[cell]]
+    for cell in queue:
+        for other in grid.neighbours[cell]:
+            if other not in barred and other not in held:
+                barred.add(other)
+                if not grid.takes_wall[other]:
+                    queue.append(other)
+    return barred
+
+
+class _Graph:
+    """The network while it is being reduced. A node is named by one of its cells."""
+
+    def __init__(
+        self, grid: Grid, inner: Collection[int], held: Collection[int], preferred: Collection[int]
+    ) -> None:
+        self.worth = {cell: grid.worth[cell] for cell in inner}
+        self.near = {cell: set(grid.neighbours[cell]) for cell in inner}
+        for wall in held:
+            for cell in grid.neighbours[wall]:
+                if cell in inner:
+                    self.near[cell].discard(wall)
+        self.solid = {cell for cell in inner if not grid.takes_wall[cell]}
+        self.preferred = preferred
+        self.merged_into: dict[int, int] = {}
+
+    def node_of(self, cell: int) -> int:
+        while cell in self.merged_into:
+            cell = self.merged_into[cell]
+        return cell
+
+    def merge(self, node: int, other: int) -> None:
+        self.worth[node] += self.worth.pop(other)
+        self.solid.discard(other)
+        self.merged_into[other] = node
+        near = self.near[node]
+        for neighbour in self.near.pop(other):
+            if (back := self.near.get(neighbour)) is not None:
+                back.discard(other)
+                back.add(node)
+            near.add(neighbour)
+        near.discard(node)
+
+    def merge_solids(self) -> None:
+        for node in sorted(self.solid):
+            if node in self.solid:
+                self._absorb_solids(node)
+
+    def _absorb_solids(self, node: int) -> int:
+        """Merge a solid node with all that it touches, the smaller into the larger."""
+        near = self.near
+        touching = list(near[node] & self.solid)
+        while touching:
+            other = touching.pop()
+            if other != node and other in self.solid:
+                touching += near[other] & self.solid
+                if len(near[other]) > len(near[node]):
+                    node, other = other, node
+                self.merge(node, other)
+        return node
+
+    def simplify(self, animals: list[int], *, grow_pockets: bool, push_walls: bool) -> None:
+        near, worth, solid = self.near, self.worth, self.solid
+        pending = set(worth)
+        while pending:
+            node = pending.pop()
+            if node not in worth or node in self.preferred:
+                continue
+            wanted = grow_pockets and worth[node] > 0
+            if len(near[node]) == 1 and (wanted or node in solid):
+                (mouth,) = near[node]
+                if mouth in worth and node not in map(self.node_of, animals):
+                    self.merge(mouth, node)
+                    pending.add(mouth)
+                    if mouth not in solid:
+                        pending |= near[mouth]
+            elif push_walls and wanted and node not in solid and self._wall_can_be_pushed(node):
+                pending |= near[node]
+                solid.add(node)
+                pending.add(self._absorb_solids(node))
+
+    def _wall_can_be_pushed(self, node: int) -> bool:
+        """Whether, from any side, a pen gains by taking `node` in, for no extra wall."""
+        near, solid = self.near, self.solid
+        sides = near[node]
+        rooms = sides & solid
+        beyond = sides - rooms
+        if len(beyond) > 2 + bool(rooms):
+            return False
+        for room in rooms:
+            if self.worth[room] < 0 or len(near[room]) > _MOST_DOORS:
+                return False
+            beyond |= near[room]
+        beyond.discard(node)
+        for side in sides:
+            if side in near:
+                # A pen that holds `side` has already settled everything that `side` touches.
+                new_walls = beyond - near[side]
+                new_walls.discard(side)
+                for room in near[side] & solid:
+                    new_walls -= near[room]
+                if len(new_walls) > 1:
+                    return False
+        return True
+
+    def network(self, roots: list[int], companions: list[int]) -> Network:
+        number = {node: index for index, node in enumerate(self.worth)}
+        sides = [self.near[node] for node in number]
+        return Network(
+            cell=list(number),
+            worth=list(self.worth.values()),
+            solid=[node in self.solid for node in number],
+            near=[[number[other] for other in side if other in number] for side in sides],
+            gates=[[other for other in side if other not in number] for side in sides],
+            roots=[number[self.node_of(root)] for root in roots],
+            companions=[number[self.node_of(companion)] for companion in companions],
+        )

@@ -1,0 +1,142 @@
+"""The linear relaxation of a problem, and the cuts that the search adds to it.
+
+Column `pen * size + node` is the share of that node in that pen. Columns for walls follow.
+"""
+
+from collections.abc import Collection, Generator
+from math import sqrt
+
+from enclose_tui.solver.lp import Lp, Outcome, Rows
+from enclose_tui.solver.network import Pens
+from enclose_tui.solver.problem import Estimate, Fixed, Problem
+
+_BUDGET_ROW = 0
+_TERMS_PER_ROOM = 200
+
+
+class Relaxation:
+    def __init__(self, problem: Problem) -> None:
+        self._problem = problem
+        self._network = network = problem.network
+        self.size = size = len(network.cell)
+        self.offsets = tuple(range(0, size * len(network.roots), size))
+        self._lower = [0.0] * (size * len(self.offsets))
+        self._walls_used = [0.0] * len(self._lower)  # each column's call on the budget
+        self._wall_column: dict[int, int] = {}
+        self._rows = Rows()
+        for offset, root in zip(self.offsets, network.roots, strict=True):
+            self._lower[offset + root] = 1
+        for companion in network.companions:
+            self._lower[companion] = 1
+        self._add_steps()
+        self._add_gates()
+        self._add_sharing_rules()
+        # Halfway between points and tie-breaks, both stay clear of the engine's tolerances.
+        self._scale = sqrt(problem.point)
+        self._lp = self._load()
+        self.cut_terms = 0
+
+    def estimate(self, fixed: Fixed) -> Generator[None, None, Estimate | None]:
+        """Solve with these columns fixed. None means that no answer fits them."""
+        lp = self._lp
+        lp.fix(fixed)
+        while (outcome := lp.solve()) is Outcome.PAUSED:
+            yield
+        if outcome is Outcome.INFEASIBLE:
+            return None
+        shares = [lp.values[offset : offset + self.size] for offset in self.offsets]
+        return Estimate(lp.objective * self._scale, lp.price(_BUDGET_ROW) * self._scale, shares)
+
+    def require_doors(self, pen: int, room: list[int], doors: Collection[int]) -> None:
+        """No node of `room` can be in the pen unless one of `doors` is."""
+        offset = self.offsets[pen]
+        columns = [offset + door for door in doors]
+        rows = Rows()
+        for node in room[: 2 + _TERMS_PER_ROOM // (len(doors) + 1)]:
+            rows.add([offset + node, *columns], [1] + [-1] * len(doors))
+        self._add_cuts(rows)
+
+    def exclude(self, pens: Pens) -> None:
+        """Rule out exactly these pens: any others lack one of their nodes or add a neighbour."""
+        inside: list[int] = []
+        rim: list[int] = []
+        for offset, pen in zip(self.offsets, pens, strict=True):
+            inside += [offset + node for node in pen]
+            rim += {offset + n for node in pen for n in self._network.near[node] if n not in pen}
+        rows = Rows()
+        rows.add(inside + rim, [1] * len(inside) + [-1] * len(rim), len(inside) - 1)
+        self._add_cuts(rows)
+
+    def _add_cuts(self, rows: Rows) -> None:
+        self._lp.add_rows(rows)
+        self.cut_terms += len(rows.columns)
+
+    def _new_wall(self, cell: int) -> int:
+        self._wall_column[cell] = column = len(self._walls_used)
+        self._walls_used.append(1)
+        return column
+
+    def _add_steps(self) -> None:
+        """A pen that holds a node holds each neighbour too, unless a wall stands there."""
+        network, add = self._network, self._rows.add
+        for node, near in enumerate(network.near):
+            wall = [] if network.solid[node] else [self._new_wall(network.cell[node])]
+            weights = [1, -1] + [-1] * len(wall)
+            for offset, root in zip(self.offsets, network.roots, strict=True):
+                if node != root:
+                    # The animal's own row implies those of the other neighbours.
+                    for other in [root] if root in near else near:
+                        add([offset + other, offset + node, *wall], weights)
+            if wall and len(self.offsets) == 2 and not any(r in near for r in network.roots):
+                # So do both pens taken as one. Otherwise half a wall would stop half of each.
+                for other in near:
+                    columns = [other, self.size + other, node, self.size + node, *wall]
+                    add(columns, [1, 1, -1, -1, -1])
+
+    def _add_gates(self) -> None:
+        inside_of: dict[int, list[int]] = {}
+        for node, gates in enumerate(self._network.gates):
+            for gate in gates:
+                inside_of.setdefault(gate, []).append(node)
+        weights = [1] * len(self.offsets) + [-1]
+        for gate, nodes in inside_of.items():
+            if len(nodes) == 1 and gate not in self._problem.preferred:
+                # This wall stands exactly when its one neighbour is in a pen: it needs no column.
+                for offset in self.offsets:
+                    self._walls_used[offset + nodes[0]] += 1
+            else:
+                wall = self._new_wall(gate)
+                for node in nodes:
+                    self._rows.add([*(offset + node for offset in self.offsets), wall], weights)
+
+    def _add_sharing_rules(self) -> None:
+        network, problem = self._network, self._problem
+        for node, cell in enumerate(network.cell):
+            # With one pen, only a reward could put a wall on a cell inside it.
+            if len(self.offsets) > 1 or cell in problem.preferred:
+                columns = [offset + node for offset in self.offsets]
+                columns += [self._wall_column[cell]] if cell in self._wall_column else []
+                self._rows.add(columns, [1] * len(columns), 1)
+        for spare in sorted(problem.preferred.difference(self._wall_column)):
+            self._new_wall(spare)
+        if problem.equal_pens:
+            difference = network.worth + [-worth for worth in network.worth]
+            self._rows.add(range(2 * self.size), difference)
+            self._rows.add(range(2 * self.size), [-worth for worth in difference])
+
+    def _load(self) -> Lp:
+        problem, scale = self._problem, self._scale
+        wall_count = len(self._walls_used) - len(self._lower)
+        worths = self._network.worth * len(self.offsets) + [0] * wall_count
+        point, wall = problem.point / scale, problem.wall_merit / scale
+        gains = [w * point + used * wall for w, used in zip(worths, self._walls_used, strict=True)]
+        for cell in problem.preferred:
+            gains[self._wall_column[cell]] += problem.keep_reward / scale
+        lp = Lp(gains, self._lower + [0.0] * wall_count, [1.0] * len(gains))
+        budget = Rows()
+        spenders = [column for column, used in enumerate(self._walls_used) if used]
+        budget.add(spenders, [self._walls_used[c] for c in spenders], problem.most_walls)
+        lp.add_rows(budget)
+        lp.add_rows(self._rows)
+        self._rows = Rows()
+        return lp

@@ -1,0 +1,34 @@
+"""Long computations as generators, so that callers own stopping, pausing and time limits."""
+
+import time
+from collections.abc import Generator
+from typing import TypeVar
+
+Result = TypeVar("Result")
+Work = Generator[None, None, Result]  # yields wherever it may be paused or dropped
+
+
+def deadline_after(seconds: float | None) -> float:
+    return float("inf") if seconds is None else time.monotonic() + seconds
+
+
+def until(deadline: float, work: Work[Result]) -> Work[Result | None]:
+    """`work`, dropped with the result None if it is still going at the deadline."""
+    try:
+        while True:
+            next(work)
+            if time.monotonic() >= deadline:
+                return None
+            yield
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+
+
+def finish(work: Work[Result]) -> Result:
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: Result = end.value
+        return result
