@@ -1,0 +1,39 @@
+"""Recognises a level by its content, whatever its file is called."""
+
+import json
+import re
+from typing import BinaryIO
+
+from enclose_tui.levels import codes, web_formats
+from enclose_tui.levels.puzzle import Puzzle
+from enclose_tui.levels.text import is_fence, read_text
+from enclose_tui.rules import LevelError
+
+MAX_BYTES = 1024 * 1024
+_JSON = re.compile(r'\s*(\{\s*["}\']|\[\s*[\[{"\]])')
+_PAGE = re.compile(r"^[ \t]*<(!doctype|html|script|head|body|!--)", re.IGNORECASE | re.MULTILINE)
+
+
+def read_stream(stream: BinaryIO, budget: int | None = None, mode: str | None = None) -> Puzzle:
+    data = stream.read(MAX_BYTES + 1)
+    _check_size(len(data))
+    return read_puzzle(data.decode(json.detect_encoding(data), errors="replace"), budget, mode)
+
+
+def read_puzzle(text: str, budget: int | None = None, mode: str | None = None) -> Puzzle:
+    _check_size(len(text))
+    if "\0" in text:
+        raise LevelError("this is binary data, not a level")
+    text = text.removeprefix("\ufeff")
+    unfenced = "\n".join("" if is_fence(line) else line for line in text.split("\n"))
+    if _JSON.match(unfenced):
+        return web_formats.read_json(unfenced, budget, mode)
+    if _PAGE.search(text) or text.lstrip().startswith("window.__"):
+        return web_formats.read_page(text, budget, mode)
+    draft = codes.read_code(unfenced) if codes.is_code(unfenced) else read_text(text)
+    return Puzzle(draft.level(budget, mode))
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise LevelError("this is over the limit of 1 MB for a level")

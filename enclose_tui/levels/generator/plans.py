@@ -1,0 +1,76 @@
+"""What to ask the designer for: by seed, or by day of the calendar."""
+
+from enclose_tui.levels.difficulty import DIFFICULTIES
+from enclose_tui.levels.generator.designer import Brief, Challenge, design
+from enclose_tui.levels.generator.dice import Dice
+from enclose_tui.levels.generator.styles import STYLES
+from enclose_tui.rules import CLASSIC, MODES, Level, Mode
+from enclose_tui.solver.work import Work, finish
+
+# From Monday to Sunday.
+CHALLENGES = (
+    Challenge("easy", side=(12, 13), walls=(8, 8), most_greedy=100),
+    Challenge("medium", side=(12, 15), walls=(8, 10), most_greedy=90),
+    Challenge("medium", side=(13, 16), walls=(9, 11), most_greedy=87),
+    Challenge("medium", side=(14, 17), walls=(10, 11), most_greedy=85),
+    Challenge("hard", side=(15, 18), walls=(10, 12), most_greedy=83),
+    Challenge("hard", side=(16, 19), walls=(11, 13), most_greedy=80),
+    Challenge("hard", side=(17, 19), walls=(12, 13), most_greedy=76),
+)
+# Easy, medium and hard. Costly walls need room to pay; two pens or a flock are hard when small.
+_ROOMY = ((14, 17), (6, 8)), ((15, 18), (9, 11)), ((16, 19), (11, 13))
+_COMPACT = ((9, 10), (7, 9)), ((10, 11), (9, 10)), ((11, 12), (10, 12))
+_SIDES_AND_WALLS = {
+    "costlywalls": _ROOMY,
+    "lovebirds": (((11, 13), (8, 9)), ((12, 15), (9, 11)), ((14, 17), (11, 13))),
+    "loversquarrel": _COMPACT,
+    "bitterdivorce": _COMPACT,
+    "sheep": (((9, 11), (4, 7)), ((11, 14), (7, 11)), ((13, 16), (10, 13))),
+}
+# Boards in these styles hardly ever meet that mode's brief.
+_UNSUITED_STYLES = {
+    "costlywalls": ("garden", "mosaic", "orchard"),
+    "loversquarrel": ("islands",),
+    "bitterdivorce": ("courtyards", "islands", "lakes", "maze"),
+    "sheep": ("islands",),
+}
+_FIRST_WEEKDAY = 2  # day 1 was a Wednesday
+# 0 is a pair of portals. With 9 styles and 7 weekdays, 11 sets repeat no mix for 693 days.
+_TILE_SETS = ("C", "0", "GS", "", "CG", "C0", "G", "CS", "C", "G0", "")
+_SHEEP_TILE_SETS = ("IB", "PI", "PB", "I")
+_BONUS_MODES = [mode for mode in MODES.values() if mode is not CLASSIC]
+
+
+def generate(mode: Mode, difficulty: str, seed: str) -> Work[Level]:
+    dice = Dice(f"{mode} {difficulty} {seed}")
+    style = dice.pick(_styles(mode))
+    return design(_brief(mode, _challenge(mode, difficulty), style, dice.roll(0, 9999)), dice)
+
+
+def level_for_day(day: int, *, bonus: bool) -> Level:
+    weekday = (day - 1 + _FIRST_WEEKDAY) % 7
+    mode = _BONUS_MODES[day % len(_BONUS_MODES)] if bonus else CLASSIC
+    styles = _styles(mode)
+    style = styles[(day // len(_BONUS_MODES) if bonus else day) % len(styles)]
+    challenge = _challenge(mode, CHALLENGES[weekday].difficulty) if bonus else CHALLENGES[weekday]
+    brief = _brief(mode, challenge, style, day + 1500 * bonus)
+    return finish(design(brief, Dice(f"day {day} {mode}")))
+
+
+def _styles(mode: Mode) -> list[str]:
+    return [style for style in STYLES if style not in _UNSUITED_STYLES.get(mode.name, ())]
+
+
+def _challenge(mode: Mode, difficulty: str) -> Challenge:
+    rank = DIFFICULTIES.index(difficulty)
+    if mode is CLASSIC:
+        return CHALLENGES[2 * rank]
+    return Challenge(difficulty, *_SIDES_AND_WALLS[mode.name][rank], better_pens=2)
+
+
+def _brief(mode: Mode, challenge: Challenge, style: str, number: int) -> Brief:
+    tile_sets = _SHEEP_TILE_SETS if mode.flock else _TILE_SETS
+    tiles = "CS" if style == "orchard" and not mode.flock else tile_sets[number % len(tile_sets)]
+    if len(mode.pens) > 1:
+        tiles = tiles[:1]
+    return Brief(mode, challenge, style, tiles, name_number=number // len(STYLES))

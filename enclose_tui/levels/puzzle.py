@@ -1,0 +1,35 @@
+"""A level together with where it came from, which decides how its result is kept and shared."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from enclose_tui.rules import Level
+
+
+class Series(StrEnum):
+    DAILY = "daily"
+    BONUS = "bonus"
+    OFFICIAL = "official"
+    OFFICIAL_BONUS = "official bonus"
+    PACK = "pack"
+    ENDLESS = "endless"
+    OTHER = "other"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    level: Level
+    series: Series = Series.OTHER
+    label: str = ""  # its place in the series, such as "Day 12"
+    day: date | None = None
+    follow_up: str = ""  # what to open for its bonus round or the next level
+    published_score: int | None = None  # someone else's claim: shown, never used as the target
+
+    @property
+    def title(self) -> str:
+        return " · ".join(filter(None, [self.label, self.level.name])) or "Untitled"
+
+    @property
+    def offers_bonus(self) -> bool:
+        return bool(self.follow_up) and self.series not in (Series.PACK, Series.ENDLESS)
