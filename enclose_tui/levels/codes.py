@@ -1,4 +1,4 @@
-"""A level as one line to send to a friend: `pen1-`, then base 32 of a checksum and deflated text."""
+"""A level as one line for a friend: `pen1-`, then base 32 of a checksum and deflated text."""
 
 import base64
 import re

@@ -30,7 +30,7 @@ class Draft:
         if budget is None:
             if self.budget in (None, ""):
                 Level(rows, 0, rules)  # a fault in the map comes before a question about it
-                raise MissingBudgetError("no budget: add a line like 'budget: 10', or use --budget")
+                raise MissingBudgetError(lambda answer: self.level(answer, mode))
             budget = self._stated_budget()
         start_walls = walls if walled else frozenset()
         return Level(rows, budget, rules, self.name, self.author, self.note, start_walls)

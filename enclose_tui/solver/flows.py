@@ -43,8 +43,8 @@ class Flows:
         self._solid = np.array(network.solid)
         nodes = np.arange(size)
         # In order: steps, walls on nodes and on gates, gains, losses.
-        tails = [self._step_from, np.arange(size, self._source), [self._source] * size, nodes]
-        heads = [self._step_to, nodes, [sink] * len(gates), nodes, [sink] * size]
+        tails = [self._step_from, np.arange(size, self._source), np.full(size, self._source), nodes]
+        heads = [self._step_to, nodes, np.full(len(gates), sink), nodes, np.full(size, sink)]
         arcs = [np.concatenate(ends).astype(np.int32) for ends in (tails, heads)]
         self._max_flow = MaxFlow(arcs[0], arcs[1], vertices=sink + 1)
         self._known: deque[_Cut] = deque(maxlen=_CUTS_REMEMBERED)

@@ -6,7 +6,7 @@ from math import inf
 
 from enclose_tui.solver.flows import Flows
 from enclose_tui.solver.network import Pens
-from enclose_tui.solver.problem import Answer, Estimate, Fixed, Problem
+from enclose_tui.solver.problem import Answer, Estimate, Problem
 from enclose_tui.solver.reading import Reading
 from enclose_tui.solver.relaxation import Relaxation
 from enclose_tui.solver.rooms import sealed_rooms

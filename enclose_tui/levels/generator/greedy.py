@@ -65,7 +65,7 @@ def _ladder(grid: Grid, animals: frozenset[int], rivals: list[int], budget: int)
 def _widest_cheapest(
     grid: Grid, exits: frozenset[int], inside: frozenset[int], flow: Flow, spare: int
 ) -> _Pen | None:
-    """The minimum cut farthest from `inside`, if it takes at most `spare` more walls than `flow`."""
+    """The minimum cut farthest from `inside`, if at most `spare` walls larger than `flow`."""
     if inside & exits:
         return None
     for _ in range(spare + 1):

@@ -3,7 +3,8 @@
 _FIRST = """
     Amber Ancient Autumn Bashful Bramble Breezy Clover Copper Crooked Dappled Dewy Drowsy Dusky
     Fernside Foggy Forgotten Frosty Gentle Hazel Heron Hidden Idle Juniper Lantern Lonely Midsummer
-    Mossy Nettle Otter Pebble Quiet Rainy Rusty Silver Sly Sunday Tangled Thistle Velvet Willow Windy
+    Mossy Nettle Otter Pebble Quiet Rainy Rusty Silver Sly Sunday Tangled Thistle Velvet Willow
+    Windy
 """
 _SECOND = {
     "lakes": "Lakes Tarns Pools Meres Ponds Lagoons Waters Springs",

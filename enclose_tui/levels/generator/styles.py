@@ -67,7 +67,7 @@ def rivers(canvas: Canvas, dice: Dice) -> None:
     bank = dice.roll(0, 2)
     while bank < breadth - 2:
         wide = dice.pick([1, 2, 2])
-        fords = set()
+        fords: set[int] = set()
         for start in range(dice.roll(2, 5), length - 2, dice.roll(6, 9)):
             fords.update(range(start, start + dice.pick([1, 1, 2])))
         for along in set(range(length)) - fords:

@@ -1,0 +1,141 @@
+"""Turns a scene into styled text, a row at a time."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Text
+
+from enclose_tui.printing.palettes import DARK, Palette
+from enclose_tui.printing.scene import PORTAL_JUMP, Mark, Scene
+from enclose_tui.printing.tile_sets import EMOJI, TileSet
+from enclose_tui.rules import PORTAL_CHARS, Cell
+from enclose_tui.rules.cells import column_name
+
+LABEL = Style(dim=True)
+
+
+@cache
+def _style(ink: str, ground: str, bold: bool = False) -> Style:
+    return Style(color=ink, bgcolor=ground, bold=bold)
+
+
+class Painter:
+    """At scale 2 a tile is four columns by two lines, and so on."""
+
+    def __init__(
+        self, tiles: TileSet = EMOJI, palette: Palette = DARK, *, colour: bool = True
+    ) -> None:
+        self.tiles = tiles
+        self.palette = palette
+        self._colour = colour
+
+    def look(self, scene: Scene, cell: Cell) -> tuple[str, Style]:
+        """A cell's two columns of text, and their style."""
+        tiles, palette = self.tiles, self.palette
+        row, column = cell
+        char = scene.rows[row][column]
+        name = scene.mode.tiles[char].name if char in scene.mode.tiles else "grass"
+        if name == "water":
+            still = self._colour and tiles is EMOJI and (3 * row + column) % 5
+            return "  " if still else tiles["water"], _style(palette.ripple, palette.water)
+
+        check = (row + column) % 2
+        glyph, ink, ground, bold = tiles[name], palette.ink, palette.grass[check], name != "grass"
+        if name == "grass" and not self._colour:
+            glyph = tiles.dot + " "
+        for index, pen in enumerate(scene.pens):
+            if cell in pen:
+                ground = (palette.second_wheat if index else palette.wheat)[check]
+                if name == "grass":
+                    glyph, ink = tiles["second wheat" if index else "wheat"], palette.stalk
+                break
+        direction = scene.trail.get(cell)
+        if direction is not None and name == "grass" and direction != PORTAL_JUMP:
+            glyph, ink, bold = tiles.arrows[direction] + " ", palette.trail, True
+        if name == "portal":
+            ink = "bright_white"
+            ground = palette.portals[PORTAL_CHARS.index(char) % len(palette.portals)]
+            glyph = char + (tiles.portal if direction is None else "!")
+        elif name in ("rock", "bridge"):
+            ground = palette.stone if name == "rock" or ground in palette.grass else ground
+        if cell in scene.walls:
+            glyph, ink, ground = tiles[scene.mode.wall_name], "bright_white", palette.wall
+
+        match mark := scene.marks.get(cell):
+            case Mark.ADD | Mark.MISSING:
+                glyph, ink, ground, bold = tiles[mark], palette.ink, palette.add, True
+            case Mark.REMOVE:
+                glyph, ink, ground, bold = tiles[mark], "bright_white", palette.remove, True
+            case Mark.WON | Mark.LOST:
+                glyph = tiles[mark] if name == "grass" else glyph
+                ink, ground = palette.ink, palette.won if mark is Mark.WON else palette.lost
+            case Mark.AREA if cell not in scene.walls and name != "portal":
+                glyph = "? " if name == "grass" else glyph
+                ink, ground = palette.stalk, palette.area[check]
+            case Mark.SPARKLE:
+                glyph = tiles[mark]
+            case Mark.RUNNER:
+                glyph, ink = tiles[scene.runner], palette.ink
+        return glyph, _style(ink, ground, bold)
+
+    def line(
+        self,
+        scene: Scene,
+        row: int,
+        columns: Iterable[int],
+        scale: int = 1,
+        part: int = 0,
+        cursor: Cell | None = None,
+    ) -> Iterator[Segment]:
+        """Line `part` of a row of tiles."""
+        margin = " " * (scale - 1)
+        for column in columns:
+            glyph, style = self.look(scene, (row, column))
+            plain = scene.rows[row][column] in ".~" and (row, column) not in scene.walls
+            if (
+                scale > 1
+                and (row, column) in scene.walls
+                and glyph == self.tiles[scene.mode.wall_name]
+            ):
+                text = glyph * scale  # a wall fills its tile
+            else:
+                text = margin + (glyph if part == (scale - 1) // 2 else "  ") + margin
+            if (row, column) == cursor:
+                if scale > 1 and not text.startswith(glyph):
+                    text = f"[{text[1:-1]}]"
+                elif plain and (row, column) not in scene.marks:
+                    text = "[" + " " * (2 * scale - 2) + "]"
+                style = self._cursor_style(style, (row, column) in scene.marks)
+            yield Segment(text, style)
+
+    def _cursor_style(self, under: Style, marked: bool) -> Style:
+        if not self._colour:
+            return Style(reverse=True, bold=True)
+        if marked:  # a hint keeps its colour
+            return under + Style(underline=True)
+        return _style(self.palette.cursor_ink, self.palette.cursor, True)
+
+    def picture(self, scene: Scene, *, labels: bool = True) -> Text:
+        """The whole board."""
+        gutter = len(str(scene.height)) + 1 if labels else 0
+        text = Text(no_wrap=True, overflow="crop")
+        if labels:
+            text.append(" " * gutter + column_labels(range(scene.width), 1) + "\n", LABEL)
+        for row in range(scene.height):
+            text.append(f"{row + 1} ".rjust(gutter) if labels else "", LABEL)
+            for segment in Segment.simplify(self.line(scene, row, range(scene.width))):
+                text.append(segment.text, segment.style)
+            text.append("\n" * (row + 1 < scene.height))
+        return text
+
+
+def column_labels(columns: range, scale: int) -> str:
+    """Names over the columns. Where long names would run together, only some are shown."""
+    text = ""
+    for position, column in enumerate(columns):
+        start = 2 * scale * position + scale - 1
+        if not text or len(text) < start:
+            text = text.ljust(start) + column_name(column)
+    return text.ljust(2 * scale * len(columns))[: 2 * scale * len(columns)]

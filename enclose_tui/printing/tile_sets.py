@@ -1,0 +1,89 @@
+"""What each tile looks like. Every glyph is two columns wide, and reads without colour."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class TileSet:
+    glyphs: Mapping[str, str]
+    arrows: str  # up, right, down, left
+    portal: str  # follows the portal's own letter, which is what pairs it up
+    dot: str
+    bar: str
+    shades: str  # five, from empty to full
+
+    def __getitem__(self, name: str) -> str:
+        return self.glyphs[name]
+
+
+# Single code points only, and none newer than Unicode 9: terminals disagree on other widths.
+EMOJI = TileSet(
+    {
+        "grass": "  ",
+        "water": "~ ",
+        "wheat": "',",
+        "second wheat": ". ",
+        "horse": "🐴",
+        "unicorn": "🦄",
+        "cherry": "🍒",
+        "apple": "🍎",
+        "bees": "🐝",
+        "portal": "🌀",
+        "wall": "🧱",
+        "fence": "🚧",
+        "sheep": "🐑",
+        "wolf": "🐺",
+        "strawberry": "🍓",
+        "pitfall": "⚫",
+        "bridge": "══",
+        "rock": "🗻",
+        "add": "++",
+        "remove": "❌",
+        "missing": "🔶",
+        "won": "+ ",
+        "lost": "- ",
+        "sparkle": "✨",
+        "hint": "💡",
+    },
+    arrows="↑→↓←",
+    portal="◉",
+    dot="·",
+    bar="█",
+    shades="·░▒▓█",
+)
+ASCII = TileSet(
+    {
+        "grass": "  ",
+        "water": "~~",
+        "wheat": '" ',
+        "second wheat": ": ",
+        "horse": "H ",
+        "unicorn": "U ",
+        "cherry": "C ",
+        "apple": "G ",
+        "bees": "S ",
+        "portal": "a@",
+        "wall": "##",
+        "fence": "##",
+        "sheep": "S ",
+        "wolf": "W ",
+        "strawberry": "I ",
+        "pitfall": "P ",
+        "bridge": "==",
+        "rock": "/\\",
+        "add": "++",
+        "remove": "XX",
+        "missing": "<>",
+        "won": "+ ",
+        "lost": "- ",
+        "sparkle": "* ",
+        "hint": "? ",
+    },
+    arrows="^>v<",
+    portal="@",
+    dot=".",
+    bar="#",
+    shades=".-+*#",
+)
+TILE_SETS = {"emoji": EMOJI, "ascii": ASCII}
