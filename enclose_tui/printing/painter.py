@@ -7,9 +7,9 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 
-from enclose_tui.printing.palettes import DARK, Palette
+from enclose_tui.printing.palettes import DARK, PALETTES, SIXTEEN, Palette
 from enclose_tui.printing.scene import PORTAL_JUMP, Mark, Scene
-from enclose_tui.printing.tile_sets import EMOJI, TileSet
+from enclose_tui.printing.tile_sets import EMOJI, TILE_SETS, TileSet
 from enclose_tui.rules import PORTAL_CHARS, Cell
 from enclose_tui.rules.cells import column_name
 
@@ -110,6 +110,11 @@ class Painter:
                 style = self._cursor_style(style, (row, column) in scene.marks)
             yield Segment(text, style)
 
+    def signpost(self, direction: int, scale: int) -> Segment:
+        """A tile that points to a hint out of view."""
+        arrows = self.tiles.arrows[direction] * 2 * scale
+        return Segment(arrows, _style(self.palette.ink, self.palette.add, True))
+
     def _cursor_style(self, under: Style, marked: bool) -> Style:
         if not self._colour:
             return Style(reverse=True, bold=True)
@@ -117,18 +122,18 @@ class Painter:
             return under + Style(underline=True)
         return _style(self.palette.cursor_ink, self.palette.cursor, True)
 
-    def picture(self, scene: Scene, *, labels: bool = True) -> Text:
-        """The whole board."""
-        gutter = len(str(scene.height)) + 1 if labels else 0
-        text = Text(no_wrap=True, overflow="crop")
-        if labels:
-            text.append(" " * gutter + column_labels(range(scene.width), 1) + "\n", LABEL)
-        for row in range(scene.height):
-            text.append(f"{row + 1} ".rjust(gutter) if labels else "", LABEL)
-            for segment in Segment.simplify(self.line(scene, row, range(scene.width))):
-                text.append(segment.text, segment.style)
-            text.append("\n" * (row + 1 < scene.height))
-        return text
+    def picture(self, scene: Scene, *, corner: tuple[int, int] | None = None) -> Text:
+        """The whole board with its labels, or just a top left `corner` of that many tiles."""
+        rows = range(min(scene.height, corner[0]) if corner else scene.height)
+        columns = range(min(scene.width, corner[1]) if corner else scene.width)
+        gutter = len(str(scene.height)) + 1
+        lines = [] if corner else [Text.assemble((" " * gutter + column_labels(columns, 1), LABEL))]
+        for row in rows:
+            line = Text() if corner else Text.assemble((f"{row + 1} ".rjust(gutter), LABEL))
+            for segment in Segment.simplify(self.line(scene, row, columns)):
+                line.append(segment.text, segment.style)
+            lines.append(line)
+        return Text("\n").join(lines)
 
 
 def column_labels(columns: range, scale: int) -> str:
@@ -139,3 +144,9 @@ def column_labels(columns: range, scale: int) -> str:
         if not text or len(text) < start:
             text = text.ljust(start) + column_name(column)
     return text.ljust(2 * scale * len(columns))[: 2 * scale * len(columns)]
+
+
+def painter_for(tile_set: str, theme: str, colour_system: str | None) -> Painter:
+    """The painter for these settings on a terminal with one of Rich's colour systems, or none."""
+    palette = SIXTEEN if colour_system in ("standard", "windows") else PALETTES.get(theme, DARK)
+    return Painter(TILE_SETS.get(tile_set, EMOJI), palette, colour=colour_system is not None)

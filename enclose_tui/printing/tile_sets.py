@@ -16,6 +16,10 @@ class TileSet:
     def __getitem__(self, name: str) -> str:
         return self.glyphs[name]
 
+    def plain(self, text: str) -> str:
+        """`text` with the game's own punctuation in this set's characters."""
+        return text.replace("·", "-") if self.dot != "·" else text
+
 
 # Single code points only, and none newer than Unicode 9: terminals disagree on other widths.
 EMOJI = TileSet(

@@ -45,8 +45,9 @@ class Flows:
         # In order: steps, walls on nodes and on gates, gains, losses.
         tails = [self._step_from, np.arange(size, self._source), np.full(size, self._source), nodes]
         heads = [self._step_to, nodes, np.full(len(gates), sink), nodes, np.full(size, sink)]
-        arcs = [np.concatenate(ends).astype(np.int32) for ends in (tails, heads)]
-        self._max_flow = MaxFlow(arcs[0], arcs[1], vertices=sink + 1)
+        self._max_flow = MaxFlow(
+            np.concatenate(tails, dtype=np.int32), np.concatenate(heads, dtype=np.int32), sink + 1
+        )
         self._known: deque[_Cut] = deque(maxlen=_CUTS_REMEMBERED)
 
     def fewest_walls(self, root: int, fixed: Fixed) -> Generator[None, None, set[int] | None]:

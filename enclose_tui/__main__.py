@@ -1,0 +1,3 @@
+from enclose_tui.cli import main
+
+main(prog_name="enclose")

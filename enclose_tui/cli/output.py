@@ -1,0 +1,28 @@
+"""Printing for people, with Rich, which is loaded only when a command draws."""
+
+import json
+from typing import TYPE_CHECKING
+
+import click
+
+from enclose_tui.cli.options import wants_ascii
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from enclose_tui.printing.painter import Painter
+
+
+def print_json(**fields: object) -> None:
+    click.echo(json.dumps(fields))
+
+
+def terminal() -> "tuple[Console, Painter]":
+    from rich.console import Console
+
+    from enclose_tui.printing.painter import painter_for
+
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    plain = wants_ascii() or not console.encoding.startswith("utf")
+    colours = None if console.no_color else console.color_system
+    return console, painter_for("ascii" if plain else "emoji", "dark", colours)

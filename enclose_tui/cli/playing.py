@@ -1,0 +1,103 @@
+"""The commands that open the app or read its saves: play, edit and stats."""
+
+import os
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from enclose_tui.cli import options
+from enclose_tui.cli.output import print_json, terminal
+from enclose_tui.levels import calendar
+from enclose_tui.levels.codes import is_code
+from enclose_tui.levels.official import is_official
+from enclose_tui.levels.puzzle import Series
+from enclose_tui.levels.sources import is_name
+from enclose_tui.rules import MissingBudgetError
+
+if TYPE_CHECKING:
+    from enclose_tui.ui.opening import Opening
+
+
+@click.command()
+@click.argument("words", metavar="[LEVEL]", nargs=-1, shell_complete=options.complete_level)
+@options.rule_options
+@options.ascii_option
+def play(words: tuple[str, ...], budget: int | None, mode: str | None) -> None:
+    """Play a level, or today's puzzle."""
+    source = "".join(words)
+    if len(words) > 1 and not is_code(source):  # a code may have been wrapped on its way here
+        raise click.UsageError("play takes one level")
+    opening: Opening
+    if not (words or budget is not None or mode):
+        opening = None
+    elif is_official(source) and budget is None and not mode:
+        opening = source  # fetched once the app is on screen
+    else:
+        try:
+            opening = options.load(source or "today", budget, mode)
+        except options.BadInput as refusal:
+            if not (isinstance(refusal.__cause__, MissingBudgetError) and sys.stdout.isatty()):
+                raise
+            opening = refusal.__cause__
+    _run_app(opening, piped=source == "-")
+
+
+@click.command()
+@click.argument("source", metavar="[FILE]", required=False, shell_complete=options.complete_level)
+@options.rule_options
+@options.ascii_option
+def edit(source: str | None, budget: int | None, mode: str | None) -> None:
+    """Make or change a level."""
+    from enclose_tui.play.sketch import Sketch
+    from enclose_tui.rules import MODES
+
+    named = source is not None and not os.path.isfile(source) and (source == "-" or is_name(source))
+    if source and (named or os.path.exists(source)):
+        sketch = Sketch.of(options.load(source, budget, mode).level)
+    else:
+        sketch = Sketch(budget=Sketch.budget if budget is None else budget).in_mode(
+            MODES[mode or "classic"]
+        )
+    _run_app((sketch, Path(source) if source and not named else None), piped=source == "-")
+
+
+def _run_app(opening: "Opening", *, piped: bool) -> None:
+    if piped and sys.stdout.isatty() and os.name == "posix":
+        # The level came down the pipe, so keys have to come from the terminal itself.
+        os.dup2(os.open(os.ttyname(sys.stdout.fileno()), os.O_RDONLY), 0)
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise click.ClickException(
+            "the game needs a terminal. Try 'enclose show today' or 'enclose solve today'."
+        )
+    # Textual reads this as it loads. At its usual 60, a key can wait 16 ms for the next frame.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
+    from enclose_tui.ui.app import run
+
+    sys.exit(run(opening, ascii_tiles=options.wants_ascii()))
+
+
+@click.command()
+@options.json_option
+@options.ascii_option
+def stats(as_json: bool) -> None:
+    """Show your record: streaks, perfects and medals."""
+    from enclose_tui.play.player import Player
+
+    with closing(Player()) as player:
+        ours, official = player.record(Series.DAILY), player.record(Series.OFFICIAL)
+    if player.database.problem:
+        raise click.ClickException(f"{player.database.path}: {player.database.problem}")
+    if as_json:
+        print_json(**ours.summary, official=official.summary)
+        return
+
+    from enclose_tui.printing.record_charts import record_page
+
+    console, painter = terminal()
+    console.print(record_page(ours, calendar.today(), painter.tiles))
+    if official.days:
+        console.print("\nenclose.horse dailies", style="bold")
+        console.print(record_page(official, calendar.today(), painter.tiles))

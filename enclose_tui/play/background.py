@@ -1,0 +1,49 @@
+"""Work on a thread that never holds up the player, not even when they quit."""
+
+import atexit
+import threading
+import weakref
+from collections.abc import Callable
+from typing import Generic
+
+from enclose_tui.solver.work import Result, Work
+
+_running: "weakref.WeakSet[threading.Thread]" = weakref.WeakSet()
+_exiting = threading.Event()
+
+
+class Background(Generic[Result]):
+    """`notify` is called, on the thread, once there is a `result` or an `error`."""
+
+    def __init__(self, work: Work[Result], notify: Callable[[], object]) -> None:
+        self.result: Result | None = None
+        self.error: Exception | None = None
+        self.done = False
+        self._cancelled = False
+        thread = threading.Thread(target=self._run, args=(work, notify), daemon=True)
+        _running.add(thread)
+        thread.start()
+
+    def cancel(self) -> None:
+        self._cancelled = True
+
+    def _run(self, work: Work[Result], notify: Callable[[], object]) -> None:
+        try:
+            while not self._cancelled and not _exiting.is_set():
+                next(work)
+            return
+        except StopIteration as end:
+            self.result = end.value
+        except Exception as error:  # whatever went wrong becomes a message, never a lost game
+            self.error = error
+        self.done = True
+        if not self._cancelled:
+            notify()
+
+
+@atexit.register
+def _let_native_code_return() -> None:
+    """HiGHS must not be running while the process is torn down. It returns within one slice."""
+    _exiting.set()
+    for thread in list(_running):
+        thread.join(0.2)

@@ -1,0 +1,69 @@
+"""A player's record as figures, a chart of medals and a calendar heat map."""
+
+from datetime import date, timedelta
+
+from rich.text import Text
+
+from enclose_tui.play.record import Record
+from enclose_tui.play.results import Medal, Result
+from enclose_tui.printing.charts import bar
+from enclose_tui.printing.tile_sets import EMOJI, TileSet
+
+_WEEKS = 26
+_COLOURS = {
+    Medal.PERFECT: "#3fb8e0",
+    Medal.GOLD: "#d9a800",
+    Medal.SILVER: "#9aa3ad",
+    Medal.BRONZE: "#c0753a",
+    None: "#8d8d8d",
+}
+
+
+def badge(result: Result | None, begun: bool, tiles: TileSet) -> str:
+    """Two columns that say how a level stands."""
+    if result and result.medal:
+        return result.medal.emoji if tiles is EMOJI else result.medal.letter + " "
+    if result:
+        return "👀" if tiles is EMOJI else "o "
+    return tiles["wall"] if begun else "  "
+
+
+def record_page(record: Record, today: date, tiles: TileSet) -> Text:
+    figures = record.summary
+    page = Text(no_wrap=True, overflow="crop")
+    for label, key in (
+        ("Played", "played"),
+        ("Streak", "current_streak"),
+        ("Longest", "longest_streak"),
+    ):
+        page.append(f"{label} ").append(f"{figures[key]}    ", "bold")
+    page.append("\nPerfect ").append(str(figures["perfect_without_help"]), "bold")
+    page.append(" without help, ").append(str(figures["perfect_with_help"]), "bold")
+    page.append(" with\n\n")
+    medals = record.medals
+    for rank, (medal, colour) in enumerate(_COLOURS.items()):
+        shade = tiles.shades[4 - rank] if medal else "o"
+        name = medal.word.strip("!").capitalize() if medal else "Revealed"
+        page.append(shade * 2, colour).append(f" {name:<10}")
+        page.append(bar(medals[medal], max(medals.values(), default=0), 36, tiles), colour)
+        page.append(f" {medals[medal]}\n")
+    return page + Text("\n") + _heat_map(record, today, tiles)
+
+
+def _heat_map(record: Record, today: date, tiles: TileSet) -> Text:
+    first = today - timedelta(today.weekday() + 7 * (_WEEKS - 1))
+    mondays = [first + timedelta(weeks=week) for week in range(_WEEKS)]
+    months = ""
+    for week, monday in enumerate(mondays):
+        if monday.day <= 7:
+            months = months.ljust(2 * week) + f"{monday:%b}"
+    text = Text().append(f"    {months}", "dim")
+    for weekday in range(7):
+        text.append(f"\n{first + timedelta(weekday):%a} ", "dim")
+        for day in (monday + timedelta(weekday) for monday in mondays):
+            if result := record.days.get(day):
+                shade = tiles.shades[4 - list(Medal).index(result.medal)] if result.medal else "o"
+                text.append(shade * 2, _COLOURS[result.medal])
+            elif day <= today:
+                text.append(tiles.dot + " ", "dim")
+    return text

@@ -1,0 +1,133 @@
+"""The lines beside the board in a game."""
+
+from collections.abc import Callable
+
+from textual.content import Content
+
+from enclose_tui.play.adviser import Adviser
+from enclose_tui.play.game import Game
+from enclose_tui.printing import sentences
+from enclose_tui.printing.tile_sets import TileSet
+from enclose_tui.rules import Cell, cell_name, evaluate, tally
+from enclose_tui.solver.results import Status
+from enclose_tui.ui.widgets.key_bar import link
+
+_LABEL_WIDTH = 7
+
+
+def row(label: str, *parts: str | Content | tuple[str, str]) -> Content:
+    return Content.assemble((label.ljust(_LABEL_WIDTH), "dim"), *parts)
+
+
+def walls_row(game: Game, tiles: TileSet, width: int) -> Content:
+    level, used = game.level, len(game.walls)
+    left = f"{game.walls_left} left"
+    pips = tiles[level.mode.wall_name] * used + f"{tiles.dot} " * game.walls_left
+    label = f"{level.mode.wall_name.capitalize()}s"
+    if _LABEL_WIDTH + 2 * level.budget + len(left) < width:
+        return row(label, pips, " ", (left, "bold"))
+    return row(label, (left, "bold"), f" of {level.budget}")
+
+
+def score_rows(game: Game, tiles: TileSet) -> list[Content]:
+    level, result = game.level, game.result
+    if result.score is None:
+        rows = [row("Score", ("none yet", "dim"))]
+    else:
+        points = tally(level, result.cells, len(game.walls))
+        total = sentences.breakdown(level, points, tiles)
+        rows = [
+            row(
+                "Score",
+                (str(result.score), "bold $success"),
+                f" = {total}" * (total != str(result.score)),
+            )
+        ]
+    if len(result.pens) > 1:
+        worths = (
+            f"{tiles[level.mode.tiles[pen.animal].name]} {pen.worth if pen.closed else 'loose'}"
+            for pen in result.pens
+        )
+        rows.append(row("Pens", "  ".join(worths)))
+    return rows
+
+
+def best_row(game: Game, key: Callable[[str], str]) -> Content:
+    best = game.progress.best
+    if best is None:
+        return row("Best", ("none yet", "dim"))
+    beaten = game.result.score != best.score
+    return link(
+        row("Best", str(best.score), (f"  {key('best')} restores it" * beaten, "dim")), "best"
+    )
+
+
+def target_row(adviser: Adviser) -> Content:
+    best = adviser.best
+    if adviser.error:
+        return row("Target", ("the solver failed", "$error"))
+    if best.status is Status.INFEASIBLE:
+        return row("Target", ("cannot be enclosed", "$error"))
+    if best.proven:
+        return row("Target", (str(best.score), "bold"), ("  proven", "dim"))
+    found = "searching" if best.score is None else f"best found {best.score}, at most {best.bound}"
+    return row("Target", found, (" (resting)" * adviser.resting, "dim"))
+
+
+def coach_row(game: Game, adviser: Adviser) -> Content:
+    hint = adviser.hint_for(game.walls)
+    if hint is None:
+        return row("Coach", ("thinking", "dim"))
+    reach = hint.reach
+    if reach.score is None:
+        return row("Coach", "no pen keeps these" if reach.proven else "cannot tell")
+    return row("Coach", f"{'' if reach.proven else 'at least '}{reach.score} within reach")
+
+
+def slots_row(game: Game) -> list[Content]:
+    parked = [
+        link(
+            Content.assemble(
+                (f"{number}", "bold $accent"), f":{'open' if slot.score is None else slot.score} "
+            ),
+            f"switch({number - 1})",
+        )
+        for number, slot in enumerate(game.progress.slots, 1)
+        if slot
+    ]
+    return [row("Slots", *parked)] if parked else []
+
+
+def cell_line(game: Game, cell: Cell) -> Content:
+    """What a cell is, and what a wall there would do."""
+    level, wall = game.level, game.level.mode.wall_name
+    tile = level.tile(cell)
+    if cell in game.walls:
+        text = f"{wall}. Without it {_outcome(game, cell)}."
+    elif tile.name == "portal":
+        twins = [cell_name(other) for other in level.find(level.char(cell)) if other != cell]
+        text = f"portal to {', '.join(twins[:4]) or 'nowhere'}."
+    elif tile.blocks:
+        text = f"{tile.name}, a free {wall}."
+    else:
+        text = f"{tile.name}, worth {tile.worth}." if tile.worth not in (0, 1) else f"{tile.name}."
+        if tile.takes_wall:
+            text += (
+                f" With a {wall} here {_outcome(game, cell)}."
+                if game.walls_left
+                else f" No {wall}s left."
+            )
+    return Content.assemble((cell_name(cell), "bold"), " ", text)
+
+
+def _outcome(game: Game, cell: Cell) -> str:
+    now, then = game.result, evaluate(game.level, game.walls ^ {cell})
+    if then.score is not None:
+        if now.score is None:
+            return f"the pen closes: {then.score}"
+        return "nothing changes" if then.score == now.score else f"you score {then.score}"
+    if now.score is not None:
+        return "the pen is open" if then.path else "the pen does not count"
+    if now.path and then.path and then.path[-1] != now.path[-1]:
+        return f"the gap is at {cell_name(then.path[-1])}"
+    return "the pen is still open" if then.path else "the pen still does not count"

@@ -1,0 +1,39 @@
+"""What every screen can reach."""
+
+from typing import TYPE_CHECKING, cast
+
+from textual.message import Message
+from textual.screen import Screen
+
+from enclose_tui.play.player import Player
+from enclose_tui.printing.tile_sets import TileSet
+
+if TYPE_CHECKING:
+    from enclose_tui.ui.app import EncloseApp
+
+
+class News(Message):
+    """Something has changed on another thread."""
+
+    bubble = False
+
+    def can_replace(self, message: Message) -> bool:
+        return isinstance(message, News)
+
+
+class BaseScreen(Screen[None]):
+    @property
+    def game_app(self) -> "EncloseApp":
+        return cast("EncloseApp", self.app)
+
+    @property
+    def player(self) -> Player:
+        return self.game_app.player
+
+    @property
+    def tiles(self) -> TileSet:
+        return self.game_app.painter.tiles
+
+    def action_close(self) -> None:
+        if self.is_active:
+            self.dismiss()

@@ -1,0 +1,216 @@
+from collections.abc import Iterator
+from datetime import date
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from enclose_tui.levels import calendar, web_formats
+from enclose_tui.levels.difficulty import DIFFICULTIES
+from enclose_tui.levels.packs import PACKS, names_in, open_pack, shipped_level
+from enclose_tui.levels.puzzle import Puzzle, Series
+from enclose_tui.play.endless import endless_source
+from enclose_tui.play.game import level_key
+from enclose_tui.play.results import result_id
+from enclose_tui.printing.record_charts import badge
+from enclose_tui.printing.scene import scene_of
+from enclose_tui.printing.sentences import count
+from enclose_tui.printing.tile_sets import EMOJI
+from enclose_tui.rules import MODES, evaluate
+from enclose_tui.ui.screens.base import BaseScreen
+from enclose_tui.ui.screens.page import BACK_AND_QUIT
+from enclose_tui.ui.widgets.key_bar import Choice, KeyBar, link
+from enclose_tui.ui.widgets.month_view import MonthView
+
+_TABS = ("Daily", "Bonus", "Packs", "Endless", "Recent", "enclose.horse")
+_CALENDARS = {"Daily": Series.DAILY, "Bonus": Series.BONUS, "enclose.horse": Series.OFFICIAL}
+_PREVIEW_TILES = (40, 60)
+
+# A line of a list, and what it opens: a puzzle, a source, or with a trailing slash a pack's list.
+Entry = tuple[str, Puzzle | str]
+
+
+class BrowserScreen(BaseScreen):
+    AUTO_FOCUS = "MonthView"
+    BINDINGS = [
+        ("tab", "turn(1)"),
+        ("shift+tab", "turn(-1)"),
+        *((str(number + 1), f"show({number})") for number in range(len(_TABS))),
+        ("enter,space", "play"),
+        ("escape,p", "back"),
+        ("f", "app.ask_source"),
+        ("j", "scroll_list(1)"),
+        ("k", "scroll_list(-1)"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._results, self._begun = self.player.results(), self.player.begun()
+        self._begun_days = set(self._begun.values())
+        self._tab, self._pack = _TABS[0], ""
+        self._entries: list[Entry] = []
+        self._tabs, self._preview = Static(id="tabs"), Static(id="preview")
+        self._month = MonthView(self._day_badge)
+        self._list = OptionList(id="choices")
+
+    def compose(self) -> ComposeResult:
+        yield self._tabs
+        yield Container(self._month, self._list, self._preview, id="browser")
+        yield KeyBar(
+            [
+                Choice("enter", "play", "play"),
+                Choice("tab", "section", "turn(1)"),
+                Choice("f", "open a file or code", "app.ask_source"),
+                Choice("esc", "back", "back"),
+                BACK_AND_QUIT[1],
+            ]
+        )
+
+    def on_mount(self) -> None:
+        self.action_show(0)
+
+    def action_turn(self, step: int) -> None:
+        self.action_show((_TABS.index(self._tab) + step) % len(_TABS))
+
+    def action_show(self, index: int, pack: str = "") -> None:
+        self._tab, self._pack = _TABS[index], pack
+        tabs = (
+            link(
+                Content.styled(
+                    f" {number + 1} {tab} ", "reverse bold $accent" if number == index else ""
+                ),
+                f"show({number})",
+            )
+            for number, tab in enumerate(_TABS)
+        )
+        self._tabs.update(Content(" ").join(tabs))
+        self._month.display = self._tab in _CALENDARS
+        self._list.display = not self._month.display
+        if self._month.display:
+            official = _CALENDARS[self._tab] is Series.OFFICIAL
+            self._month.first_day = web_formats.FIRST_DAY if official else calendar.FIRST_DAY
+            self._month.go_to(self._month.day)
+            self._month.focus()
+        else:
+            self._entries = list(self._list_entries())
+            self._list.set_options(
+                Option(Content(self.tiles.plain(text))) for text, _ in self._entries
+            )
+            self._list.highlighted = 0 if self._entries else None
+            self._list.focus()
+        self._show_preview()
+
+    def action_back(self) -> None:
+        if self._pack:
+            self.action_show(_TABS.index(self._tab))
+        else:
+            self.action_close()
+
+    def action_scroll_list(self, step: int) -> None:
+        (self._list.action_cursor_down if step > 0 else self._list.action_cursor_up)()
+
+    def action_play(self) -> None:
+        chosen = self._chosen()
+        if isinstance(chosen, Puzzle):
+            self.game_app.play(chosen)
+        elif chosen.endswith("/"):
+            self.action_show(_TABS.index(self._tab), chosen[:-1])
+        elif chosen:
+            self.game_app.action_open(chosen)
+
+    def on_month_view_picked(self, event: MonthView.Picked) -> None:
+        (self.action_play if event.again else self._show_preview)()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._show_preview()
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_play()
+
+    def _list_entries(self) -> Iterator[Entry]:
+        if self._tab == "Recent":
+            yield from (self._entry(puzzle, puzzle.title) for puzzle in self.player.recent())
+        elif self._tab == "Endless":
+            for mode in MODES.values():
+                for difficulty in DIFFICULTIES:
+                    yield f"{mode.title}, {difficulty}", endless_source(mode.name, difficulty)
+        elif self._pack:
+            for number, puzzle in enumerate(_puzzles_in(self._pack), 1):
+                yield self._entry(puzzle, f"{number:>2} {puzzle.level.name}")
+        else:
+            for pack, title in PACKS.items():
+                done = [level_key(puzzle.level) in self._results for puzzle in _puzzles_in(pack)]
+                yield f"{title:<20}{sum(done):>3} of {len(done)}", f"{pack}/"
+
+    def _entry(self, puzzle: Puzzle, text: str) -> Entry:
+        key = level_key(puzzle.level)
+        return (
+            f"{badge(self._results.get(result_id(puzzle, key)), key in self._begun, self.tiles)} {text}",
+            puzzle,
+        )
+
+    def _day_badge(self, day: date) -> str:
+        series = _CALENDARS.get(self._tab, Series.DAILY)
+        return badge(
+            self._results.get(f"{series}:{day}"), (series, day) in self._begun_days, self.tiles
+        )
+
+    def _chosen(self) -> Puzzle | str:
+        if series := _CALENDARS.get(self._tab):
+            day = self._month.day
+            if series is Series.OFFICIAL:
+                return f"official:{day}"
+            if day <= calendar.today() and shipped_level(series.value, str(day)):
+                return calendar.open_daily(day, bonus=series is Series.BONUS)
+            return f"{series}/{day}"
+        index = self._list.highlighted
+        return "" if index is None else self._entries[index][1]
+
+    def _show_preview(self) -> None:
+        chosen = self._chosen()
+        if isinstance(chosen, Puzzle):
+            content = self._picture(chosen)
+        elif chosen.endswith("/"):
+            puzzles = _puzzles_in(chosen[:-1])
+            content = self._picture(
+                next((p for p in puzzles if level_key(p.level) not in self._results), puzzles[0])
+            )
+        elif self._tab == "Endless":
+            mode = MODES[chosen.split("/")[1]]
+            content = Content(f"{mode.rule}\n\nA new level every time, made for you.")
+        elif kept := self.player.puzzle_for(
+            _CALENDARS.get(self._tab, Series.OTHER), self._month.day
+        ):
+            content = self._picture(kept)
+        elif self._tab == "enclose.horse":
+            content = Content(
+                f"{web_formats.day_label(self._month.day)}\n\nEnter fetches this day's page from the web game, once."
+            )
+        else:
+            content = Content("Enter opens it." if chosen else "Nothing yet.")
+        self._preview.update(content)
+
+    def _picture(self, puzzle: Puzzle) -> Content:
+        level, progress = puzzle.level, self.player.progress_in(puzzle.level)
+        walls = progress.walls if progress else level.start_walls
+        scene = scene_of(level, walls, evaluate(level, walls), way_out=False)
+        room = (
+            min(_PREVIEW_TILES[0], self.app.size.height),
+            max(1, min(_PREVIEW_TILES[1], (self.app.size.width - 37) // 2)),
+        )
+        result = self._results.get(result_id(puzzle, level_key(level)))
+        facts = [level.mode.title, count(level.budget, level.mode.wall_name)]
+        facts += [result.headline(emoji=self.tiles is EMOJI)] if result else []
+        return Content("\n").join(
+            [
+                Content.styled(self.tiles.plain(puzzle.title), "bold $accent"),
+                Content.styled(", ".join(facts), "dim"),
+                Content.from_rich_text(self.game_app.painter.picture(scene, corner=room)),
+            ]
+        )
+
+
+def _puzzles_in(pack: str) -> list[Puzzle]:
+    return [open_pack(pack, name) for name in names_in(pack)]

@@ -1,0 +1,97 @@
+"""Questions. They sit in a corner, so that the board stays in view."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Input, Static
+
+from enclose_tui.ui.keys import key_label
+from enclose_tui.ui.widgets.key_bar import Choice, KeyBar
+
+Answers = Mapping[str, tuple[str, Callable[[], object] | None]]  # a key to its label and effect
+
+
+class Dialog(ModalScreen[None]):
+    """Some text, and keys that close it. Escape gives the last answer."""
+
+    AUTO_FOCUS = "Input"
+    BINDINGS = [("q", "app.quit")]
+
+    def __init__(self, text: str | Content, answers: Answers) -> None:
+        super().__init__()
+        self.text = Content.assemble(text)
+        self._answers = answers
+
+    def fields(self) -> ComposeResult:
+        return []
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(id="box"):
+            yield Static(self.text)
+            yield from self.fields()
+            choices = (
+                Choice(key_label(key), label, f"answer({key!r})")
+                for key, (label, _) in self._answers.items()
+            )
+            yield KeyBar(choices, wrap=True)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in self._answers or event.key == "escape":
+            event.stop()
+            self.action_answer(event.key if event.key in self._answers else [*self._answers][-1])
+
+    def action_answer(self, key: str) -> None:
+        if self.is_active:
+            self.dismiss()
+            if effect := self._answers[key][1]:
+                self.app.call_later(effect)
+
+
+def confirm(question: str, then: Callable[[], object]) -> Dialog:
+    return Dialog(question, {"y": ("yes", then), "n": ("no", None)})
+
+
+class Prompt(Dialog):
+    """Asks for a line of text."""
+
+    def __init__(
+        self,
+        question: str,
+        then: Callable[[str], object],
+        value: str = "",
+        cancelled: Callable[[], object] | None = None,
+    ) -> None:
+        self._input = _OneLine(value)
+        answer = partial(self._give, then)
+        super().__init__(question, {"enter": ("OK", answer), "escape": ("cancel", cancelled)})
+
+    def fields(self) -> ComposeResult:
+        yield self._input
+
+    def _give(self, then: Callable[[str], object]) -> None:
+        then(self._input.value.strip())
+
+
+class _OneLine(Input):
+    def _on_paste(self, event: events.Paste) -> None:
+        # Input keeps only a paste's first line, which would cut a wrapped level code short.
+        event.text = "".join(event.text.splitlines())
+
+
+class KeyCatcher(Dialog):
+    """Asks for any one key."""
+
+    def __init__(self, question: str, then: Callable[[str], object]) -> None:
+        super().__init__(question, {"escape": ("cancel", None)})
+        self._then = then
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key not in ("escape", "q") and self.is_active:
+            event.stop()
+            self.dismiss()
+            self.app.call_later(self._then, event.key)

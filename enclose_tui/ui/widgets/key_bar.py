@@ -1,0 +1,55 @@
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from textual.content import Content
+from textual.style import Style
+from textual.widget import Widget
+
+
+class Choice(NamedTuple):
+    key: str
+    label: str
+    action: str
+
+
+def link(text: str | Content, action: str) -> Content:
+    """Text that runs one of the screen's actions when clicked. It is never read as markup."""
+    target = action if action.startswith("app.") else f"screen.{action}"
+    return Content.assemble(text).stylize(Style.from_meta({"@click": target}))
+
+
+def button(choice: Choice) -> Content:
+    label = Content.assemble(
+        (choice.key, "bold $accent"),
+        "\u00a0" * bool(choice.key),
+        choice.label.replace(" ", "\u00a0"),
+    )
+    return link(label, choice.action)
+
+
+def buttons(choices: Iterable[Choice]) -> Content:
+    return Content("  ").join(map(button, choices))
+
+
+class KeyBar(Widget):
+    """Keys that can be clicked too. Where there is no room, those before the last few give way."""
+
+    auto_links = False
+
+    def __init__(self, choices: Iterable[Choice] = (), *, wrap: bool = False) -> None:
+        super().__init__()
+        self._choices = list(choices)
+        self._wrap = wrap
+
+    def offer(self, choices: Iterable[Choice]) -> None:
+        if (offered := list(choices)) != self._choices:
+            self._choices = offered
+            self.refresh()
+
+    def render(self) -> Content:
+        choices = list(self._choices)
+        if self._wrap:
+            return buttons(choices)
+        while len(choices) > 3 and buttons(choices).cell_length >= self.size.width:
+            del choices[-4]
+        return Content(" ") + buttons(choices)

@@ -1,0 +1,83 @@
+from calendar import Calendar, monthrange
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from textual.content import Content
+from textual.message import Message
+from textual.style import Style
+from textual.widget import Widget
+
+from enclose_tui.levels import calendar
+
+
+class MonthView(Widget, can_focus=True):
+    """A month of days with their badges. A click picks a day, and a second one plays it."""
+
+    auto_links = False
+    BINDINGS = [
+        ("left,h", "shift(-1)"),
+        ("right,l", "shift(1)"),
+        ("up,k", "shift(-7)"),
+        ("down,j", "shift(7)"),
+        ("pageup,left_square_bracket", "month(-1)"),
+        ("pagedown,right_square_bracket", "month(1)"),
+    ]
+
+    @dataclass
+    class Picked(Message):
+        again: bool
+
+    def __init__(self, badge: Callable[[date], str]) -> None:
+        super().__init__()
+        self._badge = badge
+        self.first_day = self.day = calendar.today()
+
+    def render(self) -> Content:
+        def clickable(text: str, action: str, style: str = "") -> Content:
+            return Content.assemble((text, style)).stylize(Style.from_meta({"@click": action}))
+
+        month = Content.styled(f"{self.day:%B %Y}".center(22), "bold")
+        lines = [
+            Content.assemble(
+                clickable("  [  ", "month(-1)", "bold $accent"),
+                month,
+                clickable("  ]  ", "month(1)", "bold $accent"),
+            ),
+            Content(),
+            Content.styled("Mo   Tu   We   Th   Fr   Sa   Su", "dim"),
+        ]
+        for week in Calendar().monthdatescalendar(self.day.year, self.day.month):
+            days = []
+            for day in week:
+                if day.month != self.day.month:
+                    days.append(Content("    "))
+                elif not self.first_day <= day <= calendar.today():
+                    days.append(Content.styled(f"{day.day:>2}  ", "dim"))
+                else:
+                    style = "reverse bold" if day == self.day else "bold"
+                    days.append(
+                        clickable(
+                            f"{day.day:>2}{self._badge(day)}", f"pick({day.toordinal()})", style
+                        )
+                    )
+            lines += [Content(" ").join(days), Content()]
+        return Content("\n").join(lines)
+
+    def go_to(self, day: date) -> None:
+        self.day = max(self.first_day, min(day, calendar.today()))
+        self.refresh()
+        self.post_message(self.Picked(again=False))
+
+    def action_pick(self, ordinal: int) -> None:
+        if ordinal == self.day.toordinal():
+            self.post_message(self.Picked(again=True))
+        else:
+            self.go_to(date.fromordinal(ordinal))
+
+    def action_shift(self, days: int) -> None:
+        self.go_to(self.day + timedelta(days))
+
+    def action_month(self, months: int) -> None:
+        year, month = divmod(self.day.year * 12 + self.day.month - 1 + months, 12)
+        self.go_to(date(year, month + 1, min(self.day.day, monthrange(year, month + 1)[1])))
