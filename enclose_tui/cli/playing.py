@@ -68,12 +68,13 @@ def _run_app(opening: "Opening", *, piped: bool) -> None:
     if piped and sys.stdout.isatty() and os.name == "posix":
         # The level came down the pipe, so keys have to come from the terminal itself.
         os.dup2(os.open(os.ttyname(sys.stdout.fileno()), os.O_RDONLY), 0)
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
         raise click.ClickException(
             "the game needs a terminal. Try 'enclose show today' or 'enclose solve today'."
         )
-    # Textual reads this as it loads. At its usual 60, a key can wait 16 ms for the next frame.
+    # Textual reads these as it loads. Its own would hold a frame for 16 ms, and escape for 100.
     os.environ.setdefault("TEXTUAL_FPS", "240")
+    os.environ.setdefault("ESCDELAY", "30")
     from enclose_tui.ui.app import run
 
     sys.exit(run(opening, ascii_tiles=options.wants_ascii()))

@@ -43,8 +43,8 @@ class Flows:
         self._solid = np.array(network.solid)
         nodes = np.arange(size)
         # In order: steps, walls on nodes and on gates, gains, losses.
-        tails = [self._step_from, np.arange(size, self._source), np.full(size, self._source), nodes]
-        heads = [self._step_to, nodes, np.full(len(gates), sink), nodes, np.full(size, sink)]
+        tails = (self._step_from, np.arange(size, self._source), np.full(size, self._source), nodes)
+        heads = (self._step_to, nodes, np.full(len(gates), sink), nodes, np.full(size, sink))
         self._max_flow = MaxFlow(
             np.concatenate(tails, dtype=np.int32), np.concatenate(heads, dtype=np.int32), sink + 1
         )

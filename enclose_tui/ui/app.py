@@ -147,8 +147,8 @@ class EncloseApp(App[None]):
     def share_code(self, level: Level) -> None:
         code = write_code(level)
         self.copy_to_clipboard(code)
-        text = f"Sent to the clipboard. A friend can paste it into the game, or run:\n\nenclose play {code}"
-        self.push_screen(Page("Level code", Content(text)))
+        advice = "Sent to the clipboard. A friend can paste it into the game, or run:"
+        self.push_screen(Page("Level code", Content(f"{advice}\n\nenclose play {code}")))
 
     async def action_quit(self) -> None:
         if self.screen is not self._discard_question:

@@ -1,4 +1,4 @@
-"""The game's keys. Bindings, the key bar, help, the palette and the settings all read this table."""
+"""The game's keys: the one table behind bindings, the key bar, help, the menu and settings."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

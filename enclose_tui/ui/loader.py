@@ -13,7 +13,7 @@ from enclose_tui.play.background import Background
 from enclose_tui.rules import LevelError, MissingBudgetError, plain_text
 from enclose_tui.solver.work import Work
 from enclose_tui.ui.screens.base import News
-from enclose_tui.ui.screens.dialogs import Dialog, Prompt
+from enclose_tui.ui.screens.dialogs import Answers, Dialog, Prompt
 
 if TYPE_CHECKING:
     from enclose_tui.ui.app import EncloseApp
@@ -102,7 +102,7 @@ class Loader:
 
     def _explain(self, error: Exception | None) -> None:
         app = self._app
-        answers = {
+        answers: Answers = {
             "d": ("our daily", partial(self.open, "today")),
             "f": ("open a file", app.action_ask_source),
             "escape": ("back", app.fall_back),

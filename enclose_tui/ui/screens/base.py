@@ -12,10 +12,8 @@ if TYPE_CHECKING:
     from enclose_tui.ui.app import EncloseApp
 
 
-class News(Message):
+class News(Message, bubble=False):
     """Something has changed on another thread."""
-
-    bubble = False
 
     def can_replace(self, message: Message) -> bool:
         return isinstance(message, News)

@@ -146,10 +146,8 @@ class BrowserScreen(BaseScreen):
 
     def _entry(self, puzzle: Puzzle, text: str) -> Entry:
         key = level_key(puzzle.level)
-        return (
-            f"{badge(self._results.get(result_id(puzzle, key)), key in self._begun, self.tiles)} {text}",
-            puzzle,
-        )
+        result = self._results.get(result_id(puzzle, key))
+        return f"{badge(result, key in self._begun, self.tiles)} {text}", puzzle
 
     def _day_badge(self, day: date) -> str:
         series = _CALENDARS.get(self._tab, Series.DAILY)
@@ -185,9 +183,8 @@ class BrowserScreen(BaseScreen):
         ):
             content = self._picture(kept)
         elif self._tab == "enclose.horse":
-            content = Content(
-                f"{web_formats.day_label(self._month.day)}\n\nEnter fetches this day's page from the web game, once."
-            )
+            label = web_formats.day_label(self._month.day)
+            content = Content(f"{label}\n\nEnter fetches this day's page from the web game, once.")
         else:
             content = Content("Enter opens it." if chosen else "Nothing yet.")
         self._preview.update(content)

@@ -22,7 +22,8 @@ from enclose_tui.ui.screens.review import ReviewScreen
 from enclose_tui.ui.widgets.board import Board
 from enclose_tui.ui.widgets.key_bar import Choice, buttons, link
 
-_KEY_BAR = ("wall", "hint", "reveal", "undo", "submit", "puzzles", "redo", "clear", "menu", "help")
+_KEY_BAR = ("wall", "hint", "reveal", "undo", "submit", "puzzles", "help")
+_PANEL_BUTTONS = ("redo", "clear", "menu")
 
 
 class GameScreen(BoardScreen):
@@ -86,6 +87,7 @@ class GameScreen(BoardScreen):
             [self._hint_line() if self._hint_stage else self._message],
             [Content(fault), game_panel.cell_line(game, self.board.cursor)],
             self._introduction(),
+            [buttons(map(self._choice, _PANEL_BUTTONS))],
         ]
         lines = [[line for line in section if line] for section in sections]
         return [line for section in lines if section for line in (*section, Content())][:-1]

@@ -63,8 +63,8 @@ class ReviewScreen(BoardScreen):
         ]
         if comparison.steps:
             gains = sentences.differences(comparison.points) or "no points"
-            cells = f"{sentences.count(len(comparison.won), 'cell')} and gives up {len(comparison.lost)}"
-            lines.append(Content(f"It wins {cells}: {gains}."))
+            won, lost = sentences.count(len(comparison.won), "cell"), len(comparison.lost)
+            lines.append(Content(f"It wins {won} and gives up {lost}: {gains}."))
         else:
             lines.append(Content("This is your own pen."))
         if self._overlay:

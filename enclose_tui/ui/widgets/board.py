@@ -92,7 +92,7 @@ class Board(Widget):
         scene, base = self._drawn, self.rich_style
         (top, left), (rows, columns) = self._corner, self._tiles_shown
         visible = range(left, min(left + columns, scene.width))
-        up, east, down, west = self._painter.tiles.arrows
+        up, east, down, west = tuple(self._painter.tiles.arrows)
         if y == 0:
             more = (west if left else " ") + (east if visible.stop < scene.width else " ")
             text = more.ljust(self._gutter) + column_labels(visible, self.scale)
