@@ -42,7 +42,8 @@ class Painter:
             return "  " if still else tiles["water"], _style(palette.ripple, palette.water)
 
         check = (row + column) % 2
-        glyph, ink, ground, bold = tiles[name], palette.ink, palette.grass[check], name != "grass"
+        glyph = "" if name == "portal" else tiles[name]
+        ink, ground, bold = palette.ink, palette.grass[check], name != "grass"
         if name == "grass" and not self._colour:
             glyph = tiles.dot + " "
         for index, pen in enumerate(scene.pens):
@@ -64,13 +65,14 @@ class Painter:
             glyph, ink, ground = tiles[scene.mode.wall_name], "bright_white", palette.wall
 
         match mark := scene.marks.get(cell):
-            case Mark.ADD | Mark.MISSING:
+            case Mark.ADD:
                 glyph, ink, ground, bold = tiles[mark], palette.ink, palette.add, True
             case Mark.REMOVE:
                 glyph, ink, ground, bold = tiles[mark], "bright_white", palette.remove, True
             case Mark.WON | Mark.LOST:
                 glyph = tiles[mark] if name == "grass" else glyph
-                ink, ground = palette.ink, palette.won if mark is Mark.WON else palette.lost
+                ink = palette.stalk if name == "grass" else palette.ink
+                ground = palette.won if mark is Mark.WON else palette.lost
             case Mark.AREA if cell not in scene.walls and name != "portal":
                 glyph = "? " if name == "grass" else glyph
                 ink, ground = palette.stalk, palette.area[check]

@@ -14,7 +14,6 @@ PORTAL_JUMP = -1
 class Mark(StrEnum):
     ADD = "add"
     REMOVE = "remove"
-    MISSING = "missing"  # a wall that only the best answer has
     WON = "won"
     LOST = "lost"
     AREA = "area"

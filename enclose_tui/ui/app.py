@@ -33,17 +33,20 @@ from enclose_tui.ui.screens.game import GameScreen
 from enclose_tui.ui.screens.page import Page
 from enclose_tui.ui.themes import THEMES
 
+_NOT_IN_MENU = ("move", "app.command_palette")
+
 
 class EncloseApp(App[None]):
     TITLE = "enclose"
     CSS_PATH = "app.tcss"
     ALLOW_SELECT = False
-    BINDINGS = [Binding("q", "quit"), Binding("ctrl+c", "quit", priority=True)]
+    BINDINGS = [Binding("q", "quit", "quit"), Binding("ctrl+c", "quit", priority=True)]
 
     def __init__(self, opening: Opening = None, *, ascii_tiles: bool = False) -> None:
         super().__init__()
         self.player = Player()
         self.loader = Loader(self)
+        self.last_share = ""
         self._opening = opening
         self._ascii_tiles = ascii_tiles
         self._discard_question: Dialog | None = None
@@ -92,21 +95,12 @@ class EncloseApp(App[None]):
             self.loader.open_text(event.text)
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
-        for _, binding, _, _ in {
-            b.binding.action: b for b in screen.active_bindings.values()
-        }.values():
-            if (
-                binding.description
-                and binding.show
-                and not binding.action.startswith(("move", "app.command"))
-            ):
+        bindings = (active.binding for active in reversed(screen.active_bindings.values()))
+        for action, binding in {binding.action: binding for binding in bindings}.items():
+            if binding.description and binding.show and not action.startswith(_NOT_IN_MENU):
                 title = binding.tooltip or binding.description.capitalize()
-                yield SystemCommand(
-                    title,
-                    keys.key_label(binding.key),
-                    partial(self.run_action, binding.action, screen),
-                )
-        yield SystemCommand("Quit", "q", self.action_quit)
+                run = partial(self.run_action, action, screen)
+                yield SystemCommand(f"{title:<32}{keys.key_label(binding.key)}", "", run)
 
     def play(self, puzzle: Puzzle) -> None:
         self.unless_work_is_lost(partial(self._replace_screens_with, puzzle))
@@ -202,6 +196,8 @@ def run(opening: Opening, *, ascii_tiles: bool) -> int:
     app = EncloseApp(opening, ascii_tiles=ascii_tiles)
     signal.signal(signal.SIGTERM, lambda *_: app.call_later(app.exit))
     app.run()
+    if app.last_share:  # where any terminal can select it, with no border in the way
+        print(app.last_share)
     if problem := app.player.database.problem:
         print(f"enclose: not saved to {app.player.database.path}: {problem}", file=sys.stderr)
     return app.return_code or 0

@@ -195,7 +195,7 @@ class BrowserScreen(BaseScreen):
         scene = scene_of(level, walls, evaluate(level, walls), way_out=False)
         room = (
             min(_PREVIEW_TILES[0], self.app.size.height),
-            max(1, min(_PREVIEW_TILES[1], (self.app.size.width - 37) // 2)),
+            max(1, min(_PREVIEW_TILES[1], (self.app.size.width - 38) // 2)),
         )
         result = self._results.get(result_id(puzzle, level_key(level)))
         facts = [level.mode.title, count(level.budget, level.mode.wall_name)]

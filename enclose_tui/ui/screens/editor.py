@@ -205,7 +205,7 @@ class EditorScreen(BoardScreen):
         swatch = Content.from_rich_text(
             Text(*self.game_app.painter.look(Scene((char,), mode), (0, 0)))
         )
-        name = (mode.tiles[char].name.ljust(10), "reverse bold" if number == self._brush else "")
+        name = (f" {mode.tiles[char].name:<10}", "reverse bold" if number == self._brush else "")
         return link(
             Content.assemble((str(number + 1), "bold $accent"), swatch, name), f"brush({number})"
         )

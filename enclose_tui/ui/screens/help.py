@@ -8,7 +8,7 @@ from enclose_tui.rules import PORTAL_CHARS, Mode
 from enclose_tui.ui import keys
 from enclose_tui.ui.screens.page import Page
 
-_COLUMN = 38
+_COLUMN = 40
 
 
 class HelpScreen(Page):

@@ -41,12 +41,11 @@ def result_dialog(
         if emoji
         else app.painter.tiles.plain(share.replace(kept.headline(), kept.headline(emoji=False)))
     )
+    app.last_share = shown
     lines += [Content(), Content.styled(shown, "on $panel")]
     if copied:
         lines.append(
-            Content.styled(
-                "Sent to the clipboard. If it did not arrive, shift-drag over the text.", "dim"
-            )
+            Content.styled("Sent to the clipboard. It is also printed when you quit.", "dim")
         )
 
     def copy() -> None:

@@ -15,7 +15,7 @@ from enclose_tui.ui.game_panel import row, target_row
 from enclose_tui.ui.screens.board_screen import BoardScreen
 from enclose_tui.ui.widgets.key_bar import Choice
 
-_LINES_BESIDES_CHART = 15
+_LINES_BESIDES_CHART = 13
 
 
 class ReviewScreen(BoardScreen):
@@ -68,14 +68,14 @@ class ReviewScreen(BoardScreen):
         else:
             lines.append(Content("This is your own pen."))
         if self._overlay:
-            tiles = self.tiles
-            legend = f"{tiles['missing']} add  {tiles['remove']} remove  + won  - lost"
-            lines.append(Content.styled(legend, "dim"))
+            marks = (Mark.ADD, Mark.REMOVE, Mark.WON, Mark.LOST)
+            legend = (f"{self.tiles[mark].strip()} {mark}" for mark in marks)
+            lines.append(Content.styled("  ".join(legend), "dim"))
         if adviser.optima:
             lines.append(Content(sentences.uniqueness(adviser.optima)))
         if adviser.by_budget:
             budgets = sorted(adviser.by_budget)
-            stride = -(-len(budgets) // max(self.app.size.height - _LINES_BESIDES_CHART + 3, 4))
+            stride = -(-len(budgets) // max(self.app.size.height - _LINES_BESIDES_CHART, 4))
             kept = {
                 b: adviser.by_budget[b]
                 for b in budgets
@@ -143,14 +143,12 @@ class ReviewScreen(BoardScreen):
             self._steps_taken = min(self._steps_taken, len(comparison.steps))
             done = comparison.steps[: self._steps_taken]
             walls = mine ^ frozenset(done)
-            marks = {cell: Mark.MISSING if cell in best else Mark.REMOVE for cell in done[-1:]}
+            marks = {cell: Mark.ADD if cell in best else Mark.REMOVE for cell in done[-1:]}
         elif self._overlay:
             marks = dict.fromkeys(comparison.won, Mark.WON) | dict.fromkeys(
                 comparison.lost, Mark.LOST
             )
-            marks |= dict.fromkeys(best - mine, Mark.MISSING) | dict.fromkeys(
-                mine - best, Mark.REMOVE
-            )
+            marks |= dict.fromkeys(best - mine, Mark.ADD) | dict.fromkeys(mine - best, Mark.REMOVE)
         self._result = evaluate(level, walls)
         self.board.show(replace(scene_of(level, walls, self._result), marks=marks))
 
