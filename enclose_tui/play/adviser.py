@@ -148,8 +148,10 @@ class Adviser:
         from enclose_tui.solver.hints import find_hint
 
         best = self.best
-        deadline = deadline_after(_SIDE_SEARCH_SECONDS if best.proven else _NEWS_SECONDS)
-        work = find_hint(self.level, walls, best, self.optima or Optima(), deadline)
+        patience = _SIDE_SEARCH_SECONDS if self._searched < _QUICK_SECONDS else _QUICK_SECONDS
+        deadline = deadline_after(patience if best.proven else _NEWS_SECONDS)
+        optima = self.optima if self.optima and self.optima.complete else Optima()
+        work = find_hint(self.level, walls, best, optima, deadline)
         try:
             while self._position and self._position[0] == walls:
                 yield next(work)

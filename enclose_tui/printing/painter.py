@@ -7,7 +7,7 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 
-from enclose_tui.printing.palettes import DARK, PALETTES, SIXTEEN, Palette
+from enclose_tui.printing.palettes import DARK, Palette, palette_for
 from enclose_tui.printing.scene import PORTAL_JUMP, Mark, Scene
 from enclose_tui.printing.tile_sets import EMOJI, TILE_SETS, TileSet
 from enclose_tui.rules import PORTAL_CHARS, Cell
@@ -95,21 +95,17 @@ class Painter:
         margin = " " * (scale - 1)
         for column in columns:
             glyph, style = self.look(scene, (row, column))
-            plain = scene.rows[row][column] in ".~" and (row, column) not in scene.walls
-            if (
-                scale > 1
-                and (row, column) in scene.walls
-                and glyph == self.tiles[scene.mode.wall_name]
-            ):
+            if glyph == self.tiles[scene.mode.wall_name] and (row, column) != cursor:
                 text = glyph * scale  # a wall fills its tile
             else:
                 text = margin + (glyph if part == (scale - 1) // 2 else "  ") + margin
             if (row, column) == cursor:
-                if scale > 1 and not text.startswith(glyph):
+                plain = scene.rows[row][column] in ".~" and cursor not in scene.walls
+                if scale > 1:
                     text = f"[{text[1:-1]}]"
-                elif plain and (row, column) not in scene.marks:
-                    text = "[" + " " * (2 * scale - 2) + "]"
-                style = self._cursor_style(style, (row, column) in scene.marks)
+                elif plain and cursor not in scene.marks:
+                    text = "[]"
+                style = self._cursor_style(style, cursor in scene.marks)
             yield Segment(text, style)
 
     def signpost(self, direction: int, scale: int) -> Segment:
@@ -149,6 +145,5 @@ def column_labels(columns: range, scale: int) -> str:
 
 
 def painter_for(tile_set: str, theme: str, colour_system: str | None) -> Painter:
-    """The painter for these settings on a terminal with one of Rich's colour systems, or none."""
-    palette = SIXTEEN if colour_system in ("standard", "windows") else PALETTES.get(theme, DARK)
+    palette = palette_for(theme, colour_system)
     return Painter(TILE_SETS.get(tile_set, EMOJI), palette, colour=colour_system is not None)

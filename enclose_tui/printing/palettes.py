@@ -53,25 +53,41 @@ COLOUR_BLIND = replace(
     won="#a8dcfa",
     area=("#cfd9d4", "#c5d0ca"),
 )
-# With sixteen colours the nearest match to each shade above would turn grass and wheat grey.
-SIXTEEN = Palette(
-    grass=("green", "green"),
-    water="blue",
-    ripple="bright_cyan",
-    wheat=("yellow", "yellow"),
-    stalk="black",
-    second_wheat=("bright_magenta", "bright_magenta"),
-    stone="bright_black",
-    wall="bright_black",
-    ink="black",
-    trail="bright_white",
-    cursor="bright_white",
-    cursor_ink="black",
-    add="bright_yellow",
-    remove="bright_red",
-    lost="red",
-    won="bright_cyan",
-    area=("bright_green", "bright_green"),
-    portals=("magenta", "red", "bright_black"),
+# With fewer colours the nearest match to each shade above would turn grass and wheat grey.
+DARK_IN_256 = replace(
+    DARK,
+    grass=("#5faf5f", "#5faf00"),
+    water="#005fd7",
+    wheat=("#ffd75f", "#ffd787"),
+    second_wheat=("#ffafd7", "#ffafff"),
 )
+# Textual would restyle a colour given by name, so these are the values that Rich maps to the 16.
+SIXTEEN = Palette(
+    grass=("#00aa00", "#00aa00"),
+    water="#0000aa",
+    ripple="#55ffff",
+    wheat=("#aa5500", "#aa5500"),
+    stalk="#000000",
+    second_wheat=("#ff55ff", "#ff55ff"),
+    stone="#aaaaaa",
+    wall="#555555",
+    add="#ffff55",
+    remove="#ff5555",
+    lost="#aa0000",
+    won="#55ffff",
+    area=("#55ff55", "#55ff55"),
+    portals=("#aa00aa", "#aa0000", "#555555"),
+)
+# Under NO_COLOR Textual keeps only brightness, in which water and grass are alike.
+GREYS = replace(DARK, water="#1c1c1c", ripple="#9e9e9e", wheat=("#e0e0e0",) * 2, stalk="#404040")
 PALETTES = {"dark": DARK, "light": LIGHT, "colour-blind": COLOUR_BLIND}
+
+
+def palette_for(theme: str, colour_system: str | None) -> Palette:
+    """The theme's colours on a terminal with one of Rich's colour systems, or with none."""
+    if colour_system is None:
+        return GREYS
+    if colour_system in ("standard", "windows"):
+        return SIXTEEN
+    palette = PALETTES.get(theme, DARK)
+    return DARK_IN_256 if palette is DARK and colour_system == "256" else palette

@@ -57,7 +57,7 @@ def _nearest(
     if own is not None and (best.score is None or own >= best.score):
         status = Status.OPTIMAL if best.proven else Status.FEASIBLE
         return replace(best, status=status, score=own, walls=walls)
-    if best.score is None:
+    if best.score is None or (walls <= best.walls and not optima.answers):
         return best
     solver = Solver(level, preferred=walls)
     for answer in (best.walls, *optima.answers):

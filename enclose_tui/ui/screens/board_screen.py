@@ -7,7 +7,7 @@ from enclose_tui.printing.scene import Scene
 from enclose_tui.rules import Cell
 from enclose_tui.ui.screens.base import BaseScreen, News
 from enclose_tui.ui.widgets.board import Board
-from enclose_tui.ui.widgets.key_bar import Choice, KeyBar
+from enclose_tui.ui.widgets.key_bar import Choice, KeyBar, button_lines
 
 _PANEL_WIDTHS = (29, 46)
 _PANEL_HEIGHT = 22
@@ -50,6 +50,8 @@ class BoardScreen(BaseScreen):
 
     def redraw(self) -> None:
         lines = [line for line in self.panel() if line or not self.narrow]
+        if not self._keys.display:
+            lines.append(button_lines(self.choices(), self.panel_width))
         for widget, content in (
             (self._title, self.heading()),
             (self._panel, Content("\n").join(lines)),
@@ -63,7 +65,7 @@ class BoardScreen(BaseScreen):
         width, height = self.app.size
         self.narrow = width < _NARROW
         across = width if self.narrow else width - _PANEL_WIDTHS[0]
-        down = max(height - _LOW_PANEL_HEIGHT, 4) if self.narrow else height
+        down = height - min(_LOW_PANEL_HEIGHT, height // 3) if self.narrow else height
         scales = range(_LARGEST_SCALE if self.player.settings.large_tiles else 1, 1, -1)
         scale = next(
             (

@@ -11,7 +11,9 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
 from enclose_tui.ui.keys import key_label
-from enclose_tui.ui.widgets.key_bar import Choice, KeyBar
+from enclose_tui.ui.widgets.key_bar import Choice, button_lines
+
+_TEXT_WIDTH = 35
 
 Answers = Mapping[str, tuple[str, Callable[[], object] | None]]  # a key to its label and effect
 
@@ -38,7 +40,9 @@ class Dialog(ModalScreen[None]):
                 Choice(key_label(key), label, f"answer({key!r})")
                 for key, (label, _) in self._answers.items()
             )
-            yield KeyBar(choices, wrap=True)
+            answers = Static(button_lines(choices, _TEXT_WIDTH), id="answers")
+            answers.auto_links = False
+            yield answers
 
     def on_key(self, event: events.Key) -> None:
         if event.key in self._answers or event.key == "escape":

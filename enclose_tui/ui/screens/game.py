@@ -43,7 +43,7 @@ class GameScreen(BoardScreen):
         self.trial = trial
         self.adviser = Adviser(level, self._hear_from_solver)
         self._newcomer = newcomer
-        self._coaching = False
+        self._coaching = self._cheered = False
         self._hint_stage = 0
         self._hint_text = ""
         self._hint_marks: dict[Cell, Mark] = {}
@@ -84,6 +84,7 @@ class GameScreen(BoardScreen):
         sections = [
             [*figures, *game_panel.slots_row(game)],
             [Content.styled(text, "$error") for text in self._warnings()],
+            [Content.styled(game.level.note, "$accent")],
             [self._hint_line() if self._hint_stage else self._message],
             [Content(fault), game_panel.cell_line(game, self.board.cursor)],
             self._introduction(),
@@ -104,6 +105,8 @@ class GameScreen(BoardScreen):
             waiting, self._awaiting_target = self._awaiting_target, None
             self._message = Content()
             waiting()
+        if self._is_perfect and not self._cheered:  # the proof can come after the pen
+            self._cheer()
         self._update_hint()
         self.board.show(self._scene())
         self.redraw()
@@ -272,11 +275,7 @@ class GameScreen(BoardScreen):
     def _introduction(self) -> list[Content]:
         level = self.game.level
         title = f"{level.mode.title}: " * (level.mode.name != "classic")
-        lines = [
-            Content(level.note)
-            if level.note
-            else Content.assemble((title, "bold"), (level.mode.rule, "dim"))
-        ]
+        lines = [] if level.note else [Content.assemble((title, "bold"), (level.mode.rule, "dim"))]
         if self._newcomer:
             offer = f"New here? {self.game_app.key('tutorial')} starts a short tutorial."
             lines.append(link(Content.styled(offer, "$accent"), "app.open('tutorial')"))
@@ -341,12 +340,9 @@ class GameScreen(BoardScreen):
         self._hint_stage, self._hint_text, self._hint_marks = 0, "", {}
         self._awaiting_target = None
         scene, frames = self._scene(), None
-        self._message = Content()
+        self._message, self._cheered = Content(), False
         if self._is_perfect:
-            cheer = Content.styled(f"{self.tiles['sparkle']} A perfect pen! ", "bold $success")
-            self._message = Content("\n").join(
-                [cheer + buttons([self._choice("submit")]), self._remark("perfect")]
-            )
+            self._cheer()
             frames = animations.celebrating(game.level, scene)
         elif result.score is not None:
             target = self.adviser.best.score if self.player.settings.show_target else None
@@ -358,6 +354,11 @@ class GameScreen(BoardScreen):
         self.board.show(scene, frames if self.player.settings.animation else None)
         self.redraw()
         self.adviser.follow(game.walls, wanted=self._coaching)
+
+    def _cheer(self) -> None:
+        cheer = Content.styled(f"{self.tiles['sparkle']} A perfect pen! ", "bold $success")
+        lines = [cheer + buttons([self._choice("submit")]), self._remark("perfect")]
+        self._message, self._cheered = Content("\n").join(lines), True
 
     def _save(self) -> None:
         if not self.trial:

@@ -13,7 +13,9 @@ from textual.widget import Widget
 from enclose_tui.printing.painter import LABEL, Painter, column_labels
 from enclose_tui.printing.scene import Mark, Scene
 from enclose_tui.rules import Cell
+from enclose_tui.rules.cells import column_name
 
+_POINTED = Style(bold=True)
 _FRAME_SECONDS = 0.035
 _SCROLL_MARGIN = 2
 _WHEEL_TILES = 3
@@ -71,6 +73,7 @@ class Board(Widget):
             clamp(cell[1], 0, self.scene.width - 1),
         )
         self._refresh_rows({self.cursor[0], *([before[0]] if before else [])})
+        self.refresh(Region(0, 0, self.size.width, 1))
         if scroll:
             self.bring_into_view(self.cursor)
 
@@ -92,11 +95,9 @@ class Board(Widget):
         scene, base = self._drawn, self.rich_style
         (top, left), (rows, columns) = self._corner, self._tiles_shown
         visible = range(left, min(left + columns, scene.width))
-        up, east, down, west = tuple(self._painter.tiles.arrows)
         if y == 0:
-            more = (west if left else " ") + (east if visible.stop < scene.width else " ")
-            text = more.ljust(self._gutter) + column_labels(visible, self.scale)
-            return Strip([Segment(text, base + LABEL)]).adjust_cell_length(self.size.width, base)
+            return self._heading(visible, base).adjust_cell_length(self.size.width, base)
+        up, _, down, _ = tuple(self._painter.tiles.arrows)
         line, part = divmod(y - 1, self.scale)
         row = top + line
         if line >= rows or row >= scene.height:
@@ -110,9 +111,7 @@ class Board(Widget):
         )
         label = f"{row + 1}{more}" if part == (self.scale - 1) // 2 else ""
         on_cursor = self.cursor is not None and self.cursor[0] == row
-        segments = [
-            Segment(label.rjust(self._gutter), base + (Style(bold=True) if on_cursor else LABEL))
-        ]
+        segments = [Segment(label.rjust(self._gutter), base + (_POINTED if on_cursor else LABEL))]
         segments += self._painter.line(scene, row, visible, self.scale, part, self.cursor)
         if self._signpost and self._signpost[0][0] == row:
             (_, column), direction = self._signpost
@@ -121,9 +120,9 @@ class Board(Widget):
         return strip.adjust_cell_length(self.size.width, base)
 
     def on_resize(self) -> None:
-        self._scroll_tiles_to(*self._corner)
-        if self.cursor:
-            self.bring_into_view(self.cursor)
+        rows, columns = self._tiles_shown
+        centred = self.cursor and (self.cursor[0] - rows // 2, self.cursor[1] - columns // 2)
+        self._scroll_tiles_to(*(centred or self._corner))
 
     # A real drag ends in a Click as well, so presses are handled and clicks are not.
     def on_mouse_down(self, event: events.MouseDown) -> None:
@@ -178,6 +177,19 @@ class Board(Widget):
         return max(1, (height - 1) // self.scale), max(
             1, (width - self._gutter) // (2 * self.scale)
         )
+
+    def _heading(self, visible: range, base: Style) -> Strip:
+        """Column names. The cursor's stands out, as an emoji can hide the cursor itself."""
+        _, east, _, west = tuple(self._painter.tiles.arrows)
+        more = (west if visible.start else " ") + (east if visible.stop < self.scene.width else " ")
+        text = more.ljust(self._gutter) + column_labels(visible, self.scale)
+        if self.cursor is None or self.cursor[1] not in visible:
+            return Strip([Segment(text, base + LABEL)])
+        name = column_name(self.cursor[1])
+        start = self.offset_of(self.cursor)[0] + self.scale - 1
+        before, after = text[: start - 1] + " ", " " + text[start + len(name) + 1 :]
+        parts = [(before, LABEL), (name, _POINTED), (after, LABEL)]
+        return Strip([Segment(part, base + style) for part, style in parts])
 
     def _cell_at(self, x: int, y: int) -> Cell | None:
         line, column = (y - 1) // self.scale, (x - self._gutter) // (2 * self.scale)

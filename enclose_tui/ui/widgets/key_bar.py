@@ -19,16 +19,22 @@ def link(text: str | Content, action: str) -> Content:
 
 
 def button(choice: Choice) -> Content:
-    label = Content.assemble(
-        (choice.key, "bold $accent"),
-        "\u00a0" * bool(choice.key),
-        choice.label.replace(" ", "\u00a0"),
-    )
-    return link(label, choice.action)
+    return link(Content.assemble((choice.key, "bold $accent"), f" {choice.label}"), choice.action)
 
 
 def buttons(choices: Iterable[Choice]) -> Content:
     return Content("  ").join(map(button, choices))
+
+
+def button_lines(choices: Iterable[Choice], width: int) -> Content:
+    """Buttons on as many lines as they need, with no key parted from its label."""
+    lines: list[Content] = []
+    for label in map(button, choices):
+        if lines and lines[-1].cell_length + 2 + label.cell_length <= width:
+            lines[-1] += Content("  ") + label
+        else:
+            lines.append(label)
+    return Content("\n").join(lines)
 
 
 class KeyBar(Widget):
@@ -36,10 +42,9 @@ class KeyBar(Widget):
 
     auto_links = False
 
-    def __init__(self, choices: Iterable[Choice] = (), *, wrap: bool = False) -> None:
+    def __init__(self, choices: Iterable[Choice] = ()) -> None:
         super().__init__()
         self._choices = list(choices)
-        self._wrap = wrap
 
     def offer(self, choices: Iterable[Choice]) -> None:
         if (offered := list(choices)) != self._choices:
@@ -48,8 +53,6 @@ class KeyBar(Widget):
 
     def render(self) -> Content:
         choices = list(self._choices)
-        if self._wrap:
-            return buttons(choices)
         while len(choices) > 3 and buttons(choices).cell_length >= self.size.width:
             del choices[-4]
         return Content(" ") + buttons(choices)
