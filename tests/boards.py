@@ -5,10 +5,14 @@ from hypothesis import strategies as st
 from enclose_tui.rules import MODES, Level
 
 POND = "~~~.~~~ ~.....~ ..H..C~ ~.~~..~ ~..G~.. ~~.~~.~"
+SMALL_PEN = frozenset({(1, 2), (2, 1), (2, 3)})  # the horse alone in the pond
 
 
 def level(rows, budget, mode="classic", **fields):
     return Level(tuple(rows.split()), budget, MODES[mode], **fields)
+
+
+OPEN_FIELD = level(" ".join(["." * 30] * 15 + ["." * 15 + "H" + "." * 14] + ["." * 30] * 14), 50)
 
 
 def random_level(rng, mode, sides, most_walls, most_buildable=None):

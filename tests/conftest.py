@@ -1,8 +1,16 @@
 import os
+from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from enclose_tui.levels import calendar
+from enclose_tui.levels.text import write_text
+from enclose_tui.play.player import Player
+from tests.boards import POND, level
+from tests.site import serving
 
 _common = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=80, derandomize=True, **_common)
@@ -25,3 +33,29 @@ def outside_set():
     if "ENCLOSE_OUTSIDE_SET" not in os.environ:
         pytest.skip("ENCLOSE_OUTSIDE_SET is not set")
     return Path(os.environ["ENCLOSE_OUTSIDE_SET"])
+
+
+@pytest.fixture
+def site(monkeypatch):
+    with serving() as server:
+        monkeypatch.setenv("ENCLOSE_SITE", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        yield server
+
+
+@pytest.fixture
+def set_today(monkeypatch):
+    return lambda day: monkeypatch.setattr(calendar, "today", lambda: date.fromisoformat(str(day)))
+
+
+@pytest.fixture
+def pond(tmp_path):
+    path = tmp_path / "pond.txt"
+    path.write_text(write_text(level(POND, 4, name="Pond")))
+    return str(path)
+
+
+@pytest.fixture
+def player():
+    with closing(Player()) as player:
+        yield player

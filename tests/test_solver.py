@@ -14,11 +14,9 @@ from enclose_tui.solver.hints import MOST_OPTIMA, find_optima
 from enclose_tui.solver.results import Solution
 from enclose_tui.solver.tree import Branch, Tree
 from enclose_tui.solver.work import finish
-from tests.boards import POND, level, levels, random_level
+from tests.boards import OPEN_FIELD, POND, level, levels, random_level
 from tests.flow_model import flow_optimum
 from tests.referee import Board
-
-OPEN_FIELD = level(" ".join(["." * 30] * 15 + ["." * 15 + "H" + "." * 14] + ["." * 30] * 14), 50)
 
 
 def best_answers(board):

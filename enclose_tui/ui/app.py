@@ -22,6 +22,7 @@ from enclose_tui.play.player import Player
 from enclose_tui.play.sketch import Sketch
 from enclose_tui.printing.painter import painter_for
 from enclose_tui.printing.record_charts import record_page
+from enclose_tui.printing.tile_sets import ASCII
 from enclose_tui.rules import Level, MissingBudgetError
 from enclose_tui.ui import keys
 from enclose_tui.ui.loader import Loader
@@ -30,10 +31,9 @@ from enclose_tui.ui.screens.base import News
 from enclose_tui.ui.screens.dialogs import Dialog, Prompt, confirm
 from enclose_tui.ui.screens.editor import EditorScreen
 from enclose_tui.ui.screens.game import GameScreen
+from enclose_tui.ui.screens.menu import Menu, commands_on
 from enclose_tui.ui.screens.page import Page
 from enclose_tui.ui.themes import THEMES
-
-_NOT_IN_MENU = ("move", "app.command_palette")
 
 
 class EncloseApp(App[None]):
@@ -60,6 +60,7 @@ class EncloseApp(App[None]):
         self.painter = painter_for(
             "ascii" if self._ascii_tiles else settings.tiles, settings.theme, colours
         )
+        self.set_class(self.painter.tiles is ASCII, "ascii")
         self.theme = settings.theme if settings.theme in self.available_themes else THEMES[0].name
         self.animation_level = "full" if settings.animation else "none"
         self.set_keymap(settings.keys)
@@ -95,12 +96,7 @@ class EncloseApp(App[None]):
             self.loader.open_text(event.text)
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
-        bindings = (active.binding for active in reversed(screen.active_bindings.values()))
-        for action, binding in {binding.action: binding for binding in bindings}.items():
-            if binding.description and binding.show and not action.startswith(_NOT_IN_MENU):
-                title = binding.tooltip or binding.description.capitalize()
-                run = partial(self.run_action, action, screen)
-                yield SystemCommand(f"{title:<32}{keys.key_label(binding.key)}", "", run)
+        return commands_on(screen)
 
     def play(self, puzzle: Puzzle) -> None:
         self.unless_work_is_lost(partial(self._replace_screens_with, puzzle))
@@ -147,6 +143,10 @@ class EncloseApp(App[None]):
     async def action_quit(self) -> None:
         if self.screen is not self._discard_question:
             self.unless_work_is_lost(self.exit)
+
+    def action_command_palette(self) -> None:
+        if not isinstance(self.screen, ModalScreen):
+            self.push_screen(Menu())
 
     def action_open(self, source: str) -> None:
         self.loader.open(source)

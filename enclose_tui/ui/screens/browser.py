@@ -4,7 +4,7 @@ from datetime import date
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 from textual.widgets.option_list import Option
 
 from enclose_tui.levels import calendar, web_formats
@@ -23,6 +23,7 @@ from enclose_tui.ui.screens.base import BaseScreen
 from enclose_tui.ui.screens.page import BACK_AND_QUIT
 from enclose_tui.ui.widgets.key_bar import Choice, KeyBar, link
 from enclose_tui.ui.widgets.month_view import MonthView
+from enclose_tui.ui.widgets.short_list import ShortList
 
 _TABS = ("Daily", "Bonus", "Packs", "Endless", "Recent", "enclose.horse")
 _CALENDARS = {"Daily": Series.DAILY, "Bonus": Series.BONUS, "enclose.horse": Series.OFFICIAL}
@@ -41,8 +42,6 @@ class BrowserScreen(BaseScreen):
         ("enter,space", "play"),
         ("escape,p", "back"),
         ("f", "app.ask_source"),
-        ("j", "scroll_list(1)"),
-        ("k", "scroll_list(-1)"),
     ]
 
     def __init__(self) -> None:
@@ -53,7 +52,7 @@ class BrowserScreen(BaseScreen):
         self._entries: list[Entry] = []
         self._tabs, self._preview = Static(id="tabs"), Static(id="preview")
         self._month = MonthView(self._day_badge)
-        self._list = OptionList(id="choices")
+        self._list = ShortList(id="choices")
 
     def compose(self) -> ComposeResult:
         yield self._tabs
@@ -107,9 +106,6 @@ class BrowserScreen(BaseScreen):
             self.action_show(_TABS.index(self._tab))
         else:
             self.action_close()
-
-    def action_scroll_list(self, step: int) -> None:
-        (self._list.action_cursor_down if step > 0 else self._list.action_cursor_up)()
 
     def action_play(self) -> None:
         chosen = self._chosen()

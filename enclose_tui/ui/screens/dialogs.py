@@ -28,6 +28,9 @@ class Dialog(ModalScreen[None]):
         super().__init__()
         self.text = Content.assemble(text)
         self._answers = answers
+        # Bindings, unlike a key handler, also get keys typed before the question is drawn.
+        for key, answer in {"escape": [*answers][-1], **{key: key for key in answers}}.items():
+            self._bindings.bind(key, f"answer({answer!r})")
 
     def fields(self) -> ComposeResult:
         return []
@@ -44,16 +47,11 @@ class Dialog(ModalScreen[None]):
             answers.auto_links = False
             yield answers
 
-    def on_key(self, event: events.Key) -> None:
-        if event.key in self._answers or event.key == "escape":
-            event.stop()
-            self.action_answer(event.key if event.key in self._answers else [*self._answers][-1])
-
     def action_answer(self, key: str) -> None:
         if self.is_active:
             self.dismiss()
             if effect := self._answers[key][1]:
-                self.app.call_later(effect)
+                effect()
 
 
 def confirm(question: str, then: Callable[[], object]) -> Dialog:
@@ -77,6 +75,9 @@ class Prompt(Dialog):
     def fields(self) -> ComposeResult:
         yield self._input
 
+    def on_input_submitted(self) -> None:
+        self.action_answer("enter")
+
     def _give(self, then: Callable[[str], object]) -> None:
         then(self._input.value.strip())
 
@@ -98,4 +99,4 @@ class KeyCatcher(Dialog):
         if event.key not in ("escape", "q") and self.is_active:
             event.stop()
             self.dismiss()
-            self.app.call_later(self._then, event.key)
+            self._then(event.key)

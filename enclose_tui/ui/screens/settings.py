@@ -13,6 +13,7 @@ from enclose_tui.ui.screens.base import BaseScreen
 from enclose_tui.ui.screens.dialogs import Dialog, KeyCatcher, Prompt
 from enclose_tui.ui.screens.page import BACK_AND_QUIT
 from enclose_tui.ui.widgets.key_bar import Choice, KeyBar
+from enclose_tui.ui.widgets.short_list import ShortList
 
 _LABELS = {
     "theme": "Theme",
@@ -30,13 +31,17 @@ _CYCLES = {"theme": [*PALETTES], "tiles": [*TILE_SETS]}
 class SettingsScreen(BaseScreen):
     BINDINGS = [("escape", "close"), ("space", "choose")]
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._list = ShortList(*self._options(), id="settings")
+
     def compose(self) -> ComposeResult:
         yield Static(Content.styled("Settings", "bold $accent"), id="title")
-        yield OptionList(*self._options(), id="settings")
+        yield self._list
         yield KeyBar([Choice("enter", "change", "choose"), *BACK_AND_QUIT])
 
     def action_choose(self) -> None:
-        self.query_one(OptionList).action_select()
+        self._list.action_select()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         name = str(event.option_id)
@@ -92,4 +97,4 @@ class SettingsScreen(BaseScreen):
         self.player.change_settings(**changes)
         self.game_app.apply_settings()
         for index, option in enumerate(self._options()):
-            self.query_one(OptionList).replace_option_prompt_at_index(index, option.prompt)
+            self._list.replace_option_prompt_at_index(index, option.prompt)

@@ -1,0 +1,34 @@
+from collections.abc import Iterator
+from functools import partial
+
+from textual.app import SystemCommand
+from textual.await_complete import AwaitComplete
+from textual.command import CommandPalette
+from textual.screen import Screen
+
+from enclose_tui.ui.keys import key_label
+
+_NOT_LISTED = ("move", "app.command_palette")
+
+
+class Menu(CommandPalette):
+    """The command palette, with page keys as in ShortList."""
+
+    BINDINGS = [("pageup", "command_list('first')"), ("pagedown", "command_list('last')")]
+
+    def __init__(self) -> None:
+        super().__init__(placeholder="Type to search", id="--command-palette")
+
+    def dismiss(self, result: None = None) -> AwaitComplete:
+        # Two quick presses of enter would otherwise close the screen beneath as well.
+        return super().dismiss() if self.is_active else AwaitComplete()
+
+
+def commands_on(screen: Screen[object]) -> Iterator[SystemCommand]:
+    """Whatever the screen's keys do, each under the first of its keys."""
+    bindings = (active.binding for active in reversed(screen.active_bindings.values()))
+    for action, binding in {binding.action: binding for binding in bindings}.items():
+        if binding.description and binding.show and not action.startswith(_NOT_LISTED):
+            title = binding.tooltip or binding.description.capitalize()
+            run = partial(screen.app.run_action, action, screen)
+            yield SystemCommand(f"{title:<32}{key_label(binding.key)}", "", run)

@@ -1,0 +1,84 @@
+"""What only a real terminal shows."""
+
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from rich.cells import cell_len
+
+from enclose_tui.printing.tile_sets import EMOJI
+
+pytestmark = pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
+ENCLOSE = f"{shlex.quote(sys.executable)} -m enclose_tui"
+MODES = "#{alternate_on} #{mouse_any_flag} #{cursor_flag}"
+
+
+class Tmux:
+    def __init__(self, folder):
+        self._folder = folder
+
+    def __call__(self, *words):
+        command = ["tmux", "-u", "-f", "/dev/null", "-S", "socket", *words]
+        return subprocess.check_output(command, cwd=self._folder, encoding="utf-8")
+
+    def run(self, command):
+        script = f"export LC_ALL=C.UTF-8; {command}; echo status $?; stty -a; sleep 99"
+        self("new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", script)
+
+    def see(self, text):
+        deadline = time.monotonic() + 60
+        while text not in (screen := self("capture-pane", "-p")):
+            assert time.monotonic() < deadline, screen
+            time.sleep(0.02)
+        return screen
+
+
+@pytest.fixture
+def tmux(tmp_path):
+    yield (tmux := Tmux(tmp_path))
+    tmux("kill-server")
+
+
+def test_the_terminal_takes_every_glyph_as_two_columns(tmux):
+    glyphs = [*EMOJI.glyphs.values(), *(c + " " for c in EMOJI.arrows + EMOJI.portal + EMOJI.dot)]
+    tmux.run(f"printf %s {shlex.quote(''.join(glyphs))}.; sleep 99")
+    tmux.see(" .")
+    assert int(tmux("display", "-p", "#{cursor_x}")) == 2 * len(glyphs) + 1
+
+
+def test_the_columns_line_up_and_a_click_lands_on_its_tile(tmux, tmp_path):
+    rows = ["..........G.......", "CS00.H.W..G.......", *["~" * 10 + "G" + "~" * 7] * 12]
+    (tmp_path / "level").write_text("\n".join(["budget: 3", *rows]))
+    tmux.run(f"cat level | {ENCLOSE} play -")
+    lines = tmux.see("Target").splitlines()
+    column = next(line for line in lines if "A B C" in line).index("K")
+    apples = [y for y, line in enumerate(lines) if "🍎" in line]
+    assert [cell_len(lines[y].split("🍎")[0]) for y in apples] == [column] * len(rows)
+    tmux("send-keys", "-l", "".join(f"\x1b[<0;{column - 1};{apples[1] + 1}{end}" for end in "Mm"))
+    tmux.see("🧱🍎")
+
+
+def test_keys_typed_ahead_reach_the_screen_they_were_meant_for(tmux):
+    tmux.run(f"{ENCLOSE} play classic/1")
+    tmux.see("proven")
+    tmux("send-keys", "o", "y")
+    tmux.see("The optimum")
+
+
+@pytest.mark.parametrize("way", ["q", "C-c", "TERM"])
+def test_every_exit_restores_the_terminal(tmux, tmp_path, way):
+    tmux.run(f"sh -c 'echo $$ > pid; exec {ENCLOSE} play classic/30'")
+    tmux.see("Target")
+    assert tmux("display", "-p", MODES).split() == ["1", "1", "0"]
+    if way == "TERM":
+        os.kill(int((tmp_path / "pid").read_text()), signal.SIGTERM)
+    else:
+        tmux("send-keys", way)
+    screen = tmux.see("icanon")
+    assert screen.startswith("status 0") and "-icanon" not in screen
+    assert tmux("display", "-p", MODES).split() == ["0", "0", "1"]
