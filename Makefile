@@ -22,6 +22,7 @@ bench: $(VENV)/.baselines
 $(VENV)/.game: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --editable .
+	$(BIN)/python -m compileall -q enclose_tui
 	@touch $@
 
 $(VENV)/.dev $(VENV)/.baselines: $(VENV)/.%: $(VENV)/.game

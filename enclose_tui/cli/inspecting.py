@@ -5,6 +5,7 @@ from dataclasses import replace
 import click
 
 from enclose_tui.cli import options
+from enclose_tui.cli.loading import heavy_imports
 from enclose_tui.cli.output import print_json, terminal
 from enclose_tui.levels.codes import write_code
 from enclose_tui.levels.text import write_map, write_text
@@ -81,7 +82,8 @@ def hint(
     level = options.load(source, budget, mode).level
     walls = options.walls_on(level, names)
 
-    from enclose_tui.solver import hints
+    with heavy_imports():
+        from enclose_tui.solver import hints
 
     step = hints.hint(level, walls, time_limit)
     if as_json:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from enclose_tui.cli import options
+from enclose_tui.cli.loading import heavy_imports
 from enclose_tui.cli.output import print_json, terminal
 from enclose_tui.levels import calendar
 from enclose_tui.levels.codes import is_code
@@ -75,7 +76,8 @@ def _run_app(opening: "Opening", *, piped: bool) -> None:
     # Textual reads these as it loads. Its own would hold a frame for 16 ms, and escape for 100.
     os.environ.setdefault("TEXTUAL_FPS", "240")
     os.environ.setdefault("ESCDELAY", "30")
-    from enclose_tui.ui.app import run
+    with heavy_imports():
+        from enclose_tui.ui.app import run
 
     sys.exit(run(opening, ascii_tiles=options.wants_ascii()))
 

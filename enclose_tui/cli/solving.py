@@ -5,11 +5,13 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from importlib import import_module
 from pathlib import Path
 
 import click
 
 from enclose_tui.cli import options
+from enclose_tui.cli.loading import heavy_imports
 from enclose_tui.cli.output import print_json, terminal
 from enclose_tui.levels.puzzle import Puzzle
 from enclose_tui.printing import sentences
@@ -49,6 +51,8 @@ def solve(
     Ctrl+C stops the search and prints the best answer so far.
     """
     files = [file for source in sources for file in _levels_in(source)]
+    with heavy_imports():
+        import_module("enclose_tui.solver.solving")
     status = 0
     with _progress(len(files)) as report:
         for done, file in enumerate(files):

@@ -1,6 +1,5 @@
 """The app: which screen is showing, and the ways between them."""
 
-import gc
 import signal
 import sys
 from collections.abc import Callable, Iterable
@@ -192,7 +191,6 @@ class EncloseApp(App[None]):
 def run(opening: Opening, *, ascii_tiles: bool) -> int:
     # At the usual 5 ms, a busy solver thread makes each key wait several turns for the lock.
     sys.setswitchinterval(0.0005)
-    gc.freeze()  # so that no collection pauses to scan all that was imported
     app = EncloseApp(opening, ascii_tiles=ascii_tiles)
     signal.signal(signal.SIGTERM, lambda *_: app.call_later(app.exit))
     app.run()

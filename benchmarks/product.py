@@ -1,0 +1,149 @@
+"""Start-up, key presses, idling, the browser and new levels, through the real program."""
+
+import random
+import sys
+import tempfile
+from compileall import compile_dir
+from pathlib import Path
+from statistics import median
+from subprocess import run
+from timeit import timeit
+
+import click
+
+import enclose_tui
+from benchmarks.common import ms, spread
+from benchmarks.terminal import ENCLOSE, running
+from enclose_tui.levels.difficulty import DIFFICULTIES
+from enclose_tui.levels.generator.plans import generate
+from enclose_tui.rules import MODES, cell_name
+from enclose_tui.solver.work import finish
+
+ROUNDS = 21
+DAILY = "2026-07-10"
+EMPTY_APP = """
+from textual.app import App
+from textual.widgets import Static
+class Empty(App):
+    def compose(self): yield Static("drawn")
+Empty().run()
+"""
+EMPTY_MODEL = "import mip, rich.console; mip.Model(solver_name=mip.HIGHS)"
+
+
+def compare(name, ours, floor):
+    pairs = [(ours(), floor()) for _ in range(ROUNDS)]
+    mine, least = map(median, zip(*pairs, strict=True))
+    click.echo(f"{name}: {ms(mine)} against {ms(least)}, {mine / least:.2f}x")
+
+
+def time_to_draw(pattern, *command):
+    with running(*command) as terminal:
+        return terminal.wait_for(pattern) - terminal.started
+
+
+def time_to_run(*command):
+    return timeit(lambda: run(command, capture_output=True, check=True), number=1)
+
+
+def start():
+    compare(
+        "Start to a drawn board, against an empty Textual app",
+        lambda: time_to_draw("🐴", ENCLOSE),
+        lambda: time_to_draw("drawn", sys.executable, "-c", EMPTY_APP),
+    )
+
+
+def solve():
+    compare(
+        "enclose solve, against mip, Rich and an empty model",
+        lambda: time_to_run(ENCLOSE, "solve", DAILY),
+        lambda: time_to_run(sys.executable, "-c", EMPTY_MODEL),
+    )
+
+
+def keys():
+    """An open field keeps the solver busy throughout."""
+    for side in (30, 100):
+        rng, middle = random.Random(side), side // 2
+        rows = ["." * side] * side
+        rows[middle] = "H".center(side + 1, ".")[:side]
+        with tempfile.NamedTemporaryFile("w") as file:
+            print("budget: 50", *rows, sep="\n", file=file, flush=True)
+            with running(ENCLOSE, "play", file.name) as terminal:
+                terminal.wait_for("🐴")
+                seconds = list(wander(terminal, side, rng))
+        click.echo(f"Key to repaint at {side}x{side}: {spread(seconds)}")
+
+
+def wander(terminal, side, rng):
+    """Walk up and down the board, building and undoing a wall now and then."""
+    row = column = side // 2
+    step = 1
+    for _ in range(400):
+        step = -step if row + step not in range(side) else step
+        row += step
+        terminal.rest(rng.uniform(0.01, 0.04))
+        yield terminal.press("kj"[step > 0], f"{cell_name((row, column))}\x1b", "48;2;255;255;255")
+        if row != column and rng.random() < 0.25:
+            for key, left in [(" ", "49 left"), ("u", "50 left")]:
+                terminal.rest(0.02)
+                yield terminal.press(key, left, "48;2;255;255;255")
+
+
+def idle():
+    """Reads /proc, so it needs Linux."""
+    with running(ENCLOSE, "play", DAILY) as terminal:
+        facts = Path(f"/proc/{terminal.process.pid}")
+
+        def ticks():
+            return sum(map(int, (facts / "stat").read_text().split()[13:15]))
+
+        terminal.wait_for("proven")
+        terminal.rest(1)
+        before = ticks()
+        terminal.rest(10)
+        kilobytes = int((facts / "status").read_text().split("VmRSS:")[1].split()[0])
+        click.echo(f"Idle: {(ticks() - before) / 10:.1f}% of a core, {kilobytes // 1024} MB")
+
+
+def screens():
+    with running(ENCLOSE, "play", DAILY) as terminal:
+        terminal.wait_for("proven")
+        for name, keys, pattern in [
+            ("The question before a reveal", "o", "Reveal the best"),
+            ("The review", "y", "The optimum"),
+            ("The browser", "p", "Endless"),
+            ("The packs", "3", "Tutorial"),
+        ]:
+            terminal.rest(0.5)
+            click.echo(f"{name} opens in {ms(terminal.press(keys, pattern))}")
+
+
+def levels():
+    for mode in MODES.values():
+        medians = [
+            median(
+                timeit(
+                    lambda m=mode, d=difficulty, s=seed: finish(generate(m, d, str(s))), number=1
+                )
+                for seed in range(9)
+            )
+            for difficulty in DIFFICULTIES
+        ]
+        click.echo(f"A new {mode} level, easy to hard: {', '.join(f'{s:.1f} s' for s in medians)}")
+
+
+PARTS = {part.__name__: part for part in (start, solve, keys, idle, screens, levels)}
+
+
+@click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(parts):
+    compile_dir(enclose_tui.__path__[0], quiet=1)  # as installing does
+    for part in parts or PARTS:
+        PARTS[part]()
+
+
+if __name__ == "__main__":
+    main()
