@@ -51,19 +51,28 @@ class Rows:
         self.weights += weights
         self.limits.append(limit)
 
+    def add_alike(self, columns: list[int], weights: list[float]) -> None:
+        """Many rows with the same weights and a limit of 0, their columns end to end."""
+        count, start = len(columns) // len(weights), len(self.columns)
+        self.starts += range(start, start + len(columns), len(weights))
+        self.columns += columns
+        self.weights += weights * count
+        self.limits += [0] * count
+
 
 class Lp:
     """Maximises `gains`. Every solve restarts from the last basis."""
 
     def __init__(self, gains: list[float], lower: list[float], upper: list[float]) -> None:
-        self._model = mip.Model(sense=mip.MAXIMIZE, solver_name=mip.HIGHS)
+        self._model = mip.Model(sense=mip.MINIMIZE, solver_name=mip.HIGHS)
         self._model.verbose = 0
         self._model.preprocess = 0
         self._engine = self._model.solver
         self._handle = self._engine._model
         # Nearly every coefficient is 1 or -1, so scaling is wasted work.
         self._engine._set_int_option_value("simplex_scale_strategy", 0)
-        check(highslib.Highs_addCols(self._handle, len(gains), gains, lower, upper, 0, [], [], []))
+        costs = [-gain for gain in gains]  # HiGHS heeds a cut-off only when it minimises
+        check(highslib.Highs_addCols(self._handle, len(gains), costs, lower, upper, 0, [], [], []))
         self._engine._col_committed = len(gains)
         self._lower, self._upper = lower, upper
         self._fixed: Mapping[int, int] = {}
@@ -72,13 +81,13 @@ class Lp:
         # The model and its engine refer to each other, which would keep HiGHS's memory alive.
         self._engine.model = self._model.solver = None
 
-    def add_rows(self, rows: Rows) -> None:
+    def add_rows(self, rows: Rows, *, exact: bool = False) -> None:
         count = len(rows.limits)
         check(
             highslib.Highs_addRows(
                 self._handle,
                 count,
-                [-_UNLIMITED] * count,
+                rows.limits if exact else [-_UNLIMITED] * count,
                 rows.limits,
                 len(rows.columns),
                 rows.starts,
@@ -97,18 +106,25 @@ class Lp:
             change(handle, column, value, value)
         self._fixed = fixed
 
-    def solve(self) -> Outcome:
-        """Work for a slice of time at most, as python-mip cannot interrupt HiGHS."""
+    def solve(self, floor: float) -> Outcome:
+        """Work for a slice of time at most, as python-mip cannot interrupt HiGHS.
+
+        An objective that falls below `floor` may be given up as infeasible.
+        """
+        self._engine._set_double_option_value("objective_bound", -floor)
         # HiGHS counts its time limit over the model's whole life.
         limit = highslib.Highs_getRunTime(self._handle) + _SLICE_SECONDS
         status = self._model.optimize(max_seconds=limit)
         if status not in _OUTCOMES:
+            reason = highslib.Highs_getModelStatus(self._handle)
+            if reason == highslib.kHighsModelStatusObjectiveBound:
+                return Outcome.INFEASIBLE
             raise SolverError(f"HiGHS stopped with the status {status.name}")
         return _OUTCOMES[status]
 
     @property
     def objective(self) -> float:
-        return float(self._model.objective_value)
+        return -float(self._model.objective_value)
 
     @property
     def values(self) -> list[float]:
@@ -117,4 +133,4 @@ class Lp:
 
     def price(self, row: int) -> float:
         """What one more unit of this row's limit would gain."""
-        return float(self._engine._pi[row])
+        return -float(self._engine._pi[row])

@@ -4,7 +4,7 @@ Column `pen * size + node` is the share of that node in that pen. Columns for wa
 """
 
 from collections.abc import Collection, Generator
-from math import sqrt
+from math import inf, sqrt
 
 from enclose_tui.solver.lp import Lp, Outcome, Rows
 from enclose_tui.solver.network import Pens
@@ -12,6 +12,10 @@ from enclose_tui.solver.problem import Estimate, Fixed, Problem
 
 _BUDGET_ROW = 0
 _TERMS_PER_ROOM = 200
+# The simplex method takes fewer steps if walls start near their true price, and if the budget's
+# row is so light that it is mended last. Neither changes the answer.
+_FIRST_PRICE = 0.6  # of the board's worth for each wall
+_BUDGET_WEIGHT = 1 / 64
 
 
 class Relaxation:
@@ -33,19 +37,23 @@ class Relaxation:
         self._add_sharing_rules()
         # Halfway between points and tie-breaks, both stay clear of the engine's tolerances.
         self._scale = sqrt(problem.point)
+        worth_per_wall = sum(network.worth) / max(problem.most_walls, 1)
+        self._first_price = max(0, _FIRST_PRICE * worth_per_wall - problem.wall_cost) * self._scale
         self._lp = self._load()
         self.cut_terms = 0
 
-    def estimate(self, fixed: Fixed) -> Generator[None, None, Estimate | None]:
-        """Solve with these columns fixed. None means that no answer fits them."""
-        lp = self._lp
+    def estimate(self, fixed: Fixed, floor: float) -> Generator[None, None, Estimate | None]:
+        """Solve with these columns fixed. None means that no answer fits and reaches `floor`."""
+        lp, scale = self._lp, self._scale
+        prepaid = self._first_price * self._problem.most_walls
         lp.fix(fixed)
-        while (outcome := lp.solve()) is Outcome.PAUSED:
+        while (outcome := lp.solve(floor / scale - prepaid)) is Outcome.PAUSED:
             yield
         if outcome is Outcome.INFEASIBLE:
             return None
         shares = [lp.values[offset : offset + self.size] for offset in self.offsets]
-        return Estimate(lp.objective * self._scale, lp.price(_BUDGET_ROW) * self._scale, shares)
+        wall_price = lp.price(_BUDGET_ROW) * _BUDGET_WEIGHT + self._first_price
+        return Estimate((lp.objective + prepaid) * scale, wall_price * scale, shares)
 
     def require_doors(self, pen: int, room: list[int], doors: Collection[int]) -> None:
         """No node of `room` can be in the pen unless one of `doors` is."""
@@ -78,20 +86,28 @@ class Relaxation:
 
     def _add_steps(self) -> None:
         """A pen that holds a node holds each neighbour too, unless a wall stands there."""
-        network, add = self._network, self._rows.add
+        network, size = self._network, self.size
+        pens = list(zip(self.offsets, network.roots, strict=True))
+        to_solid: list[int] = []
+        to_grass: list[int] = []
+        jointly: list[int] = []
         for node, near in enumerate(network.near):
-            wall = [] if network.solid[node] else [self._new_wall(network.cell[node])]
-            weights = [1, -1] + [-1] * len(wall)
-            for offset, root in zip(self.offsets, network.roots, strict=True):
+            wall = None if network.solid[node] else self._new_wall(network.cell[node])
+            for offset, root in pens:
                 if node != root:
                     # The animal's own row implies those of the other neighbours.
-                    for other in [root] if root in near else near:
-                        add([offset + other, offset + node, *wall], weights)
-            if wall and len(self.offsets) == 2 and not any(r in near for r in network.roots):
+                    for other in (root,) if root in near else near:
+                        if wall is None:
+                            to_solid += offset + other, offset + node
+                        else:
+                            to_grass += offset + other, offset + node, wall
+            if len(pens) == 2 and wall and not any(root in near for root in network.roots):
                 # So do both pens taken as one. Otherwise half a wall would stop half of each.
                 for other in near:
-                    columns = [other, self.size + other, node, self.size + node, *wall]
-                    add(columns, [1, 1, -1, -1, -1])
+                    jointly += other, size + other, node, size + node, wall
+        self._rows.add_alike(to_solid, [1, -1])
+        self._rows.add_alike(to_grass, [1, -1, -1])
+        self._rows.add_alike(jointly, [1, 1, -1, -1, -1])
 
     def _add_gates(self) -> None:
         inside_of: dict[int, list[int]] = {}
@@ -128,15 +144,17 @@ class Relaxation:
         problem, scale = self._problem, self._scale
         wall_count = len(self._walls_used) - len(self._lower)
         worths = self._network.worth * len(self.offsets) + [0] * wall_count
-        point, wall = problem.point / scale, problem.wall_merit / scale
+        point, wall = problem.point / scale, problem.wall_merit / scale - self._first_price
         gains = [w * point + used * wall for w, used in zip(worths, self._walls_used, strict=True)]
         for cell in problem.preferred:
             gains[self._wall_column[cell]] += problem.keep_reward / scale
-        lp = Lp(gains, self._lower + [0.0] * wall_count, [1.0] * len(gains))
+        # A last column counts the unused walls, which pay the first price too.
+        lower, upper = self._lower + [0.0] * (wall_count + 1), [1.0] * len(gains) + [inf]
+        lp = Lp([*gains, -self._first_price], lower, upper)
         budget = Rows()
-        spenders = [column for column, used in enumerate(self._walls_used) if used]
-        budget.add(spenders, [self._walls_used[c] for c in spenders], problem.most_walls)
-        lp.add_rows(budget)
+        calls = {c: used * _BUDGET_WEIGHT for c, used in enumerate([*self._walls_used, 1]) if used}
+        budget.add([*calls], [*calls.values()], problem.most_walls * _BUDGET_WEIGHT)
+        lp.add_rows(budget, exact=True)
         lp.add_rows(self._rows)
         self._rows = Rows()
         return lp

@@ -64,9 +64,13 @@ class Search:
     def estimate(self, branch: Branch) -> Generator[None, None, Estimate | None]:
         """Bound the answers in `branch`, and offer the part of the estimate that is sure."""
         self.estimates += 1
-        bounder = self.flows if self._by_flows(branch) else self._lp()
+        if self._by_flows(branch):
+            work = self.flows.estimate(branch.fixed)
+        else:
+            floor = self.best.merit - 1 if self.best else -inf
+            work = self._lp().estimate(branch.fixed, floor)
         yield
-        estimate = yield from bounder.estimate(branch.fixed)
+        estimate = yield from work
         if estimate and self._promising(estimate.merit, estimate.wall_price):
             self._readings = [
                 Reading(self.network, root, shares)
