@@ -1,9 +1,10 @@
 """Proofs, early answers, overrun and memory on hard boards, each in a process of its own."""
 
 import json
-import resource
+import re
 import time
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
 import click
 
@@ -13,18 +14,24 @@ from enclose_tui import improvements, load_level
 EARLY_SECONDS = 5
 
 
+def peak_megabytes():
+    """Of this process and its live children, from Linux's /proc."""
+    children = Path("/proc/thread-self/children").read_text().split()
+    statuses = "".join(Path(f"/proc/{pid}/status").read_text() for pid in ["self", *children])
+    return sum(map(int, re.findall(r"VmHWM:\s*(\d+)", statuses))) // 1024
+
+
 def measure(file, limit):
     level = load_level(file)
-    start, first, early = time.perf_counter(), None, None
+    start, first, early, megabytes = time.perf_counter(), None, None, 0
     for best in improvements(level, limit):
         now = time.perf_counter() - start
+        megabytes = max(megabytes, peak_megabytes())
         if best.score is not None:
             first = first or now
             early = best.score if now <= EARLY_SECONDS else early
     seconds = time.perf_counter() - start
-    processes = resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN
-    megabytes = sum(resource.getrusage(who).ru_maxrss for who in processes) // 1024
-    return best, seconds, first or seconds, early, megabytes
+    return best, seconds, first or seconds, early, max(megabytes, peak_megabytes())
 
 
 @click.command(help=__doc__)

@@ -158,7 +158,7 @@ async def test_slots_park_pens(pond):
     async with playing(pond) as ui:
         await ui.click(*SMALL_PEN)
         await ui.press("s 2 c")
-        await ui.click_text("2:1")
+        await ui.click_text("2 (1)")
         assert ui.game.walls == SMALL_PEN
 
 
@@ -188,7 +188,7 @@ async def test_an_imperfect_first_submission_asks_and_later_ones_are_practice():
 
 
 async def test_a_solver_failure_is_a_message_and_play_goes_on(pond, monkeypatch):
-    def fail(_):
+    def fail(*_):
         raise SolverError("out of hay")
 
     monkeypatch.setattr(lp.Lp, "solve", fail)

@@ -121,6 +121,7 @@ class Adviser:
         deadline = deadline_after(_SIDE_SEARCH_SECONDS)
         _, self.optima = yield from find_optima(self.level, self.best, deadline)
         self._notify()
+        yield  # a hint can now be prepared ahead
         if self._rate and self.best.score is not None and self._searched < _QUICK_SECONDS:
             self.rating = rate(self.level, self.best.walls, self.best.score)
             self._notify()

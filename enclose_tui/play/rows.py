@@ -4,6 +4,7 @@ import json
 import time
 from dataclasses import asdict
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from enclose_tui.levels.puzzle import Puzzle, Series
@@ -37,11 +38,13 @@ SAVE_RESULT = """
 """
 SAVE_SETTING = "INSERT OR REPLACE INTO settings VALUES (:name, :value)"
 
+_move_names = lru_cache(100_000)(cell_names)  # the whole history is written with every move
+
 
 def game_row(key: str, puzzle: Puzzle, progress: Progress) -> dict[str, Any]:
     state = {
         "walls": cell_names(progress.walls),
-        "moves": [cell_names(move) for move in progress.moves],
+        "moves": list(map(_move_names, progress.moves)),
         "played": progress.played,
         "slots": [slot and [cell_names(slot.walls), slot.score] for slot in progress.slots],
     }

@@ -1,7 +1,7 @@
 """Long computations as generators, so that callers own stopping, pausing and time limits."""
 
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 Result = TypeVar("Result")
@@ -23,6 +23,11 @@ def until(deadline: float, work: Work[Result]) -> Work[Result | None]:
     except StopIteration as end:
         result: Result = end.value
         return result
+
+
+def as_work(job: Callable[[], Result]) -> Work[Result]:
+    yield
+    return job()
 
 
 def finish(work: Work[Result]) -> Result:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import App, SystemCommand
@@ -17,22 +18,25 @@ from enclose_tui.levels.codes import write_code
 from enclose_tui.levels.packs import shipped_level
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.levels.web_formats import as_bonus_round
+from enclose_tui.play.background import Background
 from enclose_tui.play.player import Player
-from enclose_tui.play.sketch import Sketch
 from enclose_tui.printing.painter import painter_for
 from enclose_tui.printing.record_charts import record_page
 from enclose_tui.printing.tile_sets import ASCII
 from enclose_tui.rules import Level, MissingBudgetError
+from enclose_tui.solver.work import as_work
 from enclose_tui.ui import keys
 from enclose_tui.ui.loader import Loader
-from enclose_tui.ui.opening import Opening
-from enclose_tui.ui.screens.base import News
+from enclose_tui.ui.screens.base import BaseScreen, News
 from enclose_tui.ui.screens.dialogs import Dialog, Prompt, confirm
-from enclose_tui.ui.screens.editor import EditorScreen
 from enclose_tui.ui.screens.game import GameScreen
 from enclose_tui.ui.screens.menu import Menu, commands_on
 from enclose_tui.ui.screens.page import Page
 from enclose_tui.ui.themes import THEMES
+
+if TYPE_CHECKING:
+    from enclose_tui.play.sketch import Sketch
+    from enclose_tui.ui.opening import Opening
 
 
 class EncloseApp(App[None]):
@@ -41,7 +45,7 @@ class EncloseApp(App[None]):
     ALLOW_SELECT = False
     BINDINGS = [Binding("q", "quit", "quit"), Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(self, opening: Opening = None, *, ascii_tiles: bool = False) -> None:
+    def __init__(self, opening: "Opening" = None, *, ascii_tiles: bool = False) -> None:
         super().__init__()
         self.player = Player()
         self.loader = Loader(self)
@@ -117,7 +121,9 @@ class EncloseApp(App[None]):
         else:
             self.loader.open(puzzle.follow_up)
 
-    def edit(self, sketch: Sketch, path: Path | None = None) -> None:
+    def edit(self, sketch: "Sketch", path: Path | None = None) -> None:
+        from enclose_tui.ui.screens.editor import EditorScreen  # not needed for the first frame
+
         self.push_screen(EditorScreen(sketch, path))
 
     def leave_editor(self) -> None:
@@ -127,11 +133,19 @@ class EncloseApp(App[None]):
             self.exit()
 
     def unless_work_is_lost(self, then: Callable[[], object]) -> None:
-        if any(isinstance(s, EditorScreen) and s.drafts.unsaved for s in self.screen_stack):
+        if any(isinstance(s, BaseScreen) and s.has_unsaved_work for s in self.screen_stack):
             self._discard_question = confirm("Discard the level's unsaved changes?", then)
             self.push_screen(self._discard_question)
         else:
             then()
+
+    def copy_to_clipboard(self, text: str) -> None:
+        """Textual asks the terminal, which works over SSH. Some terminals ignore that request."""
+        super().copy_to_clipboard(text)
+        if not self.is_headless:
+            import pyperclip
+
+            Background(as_work(partial(pyperclip.copy, text)), lambda: None)
 
     def share_code(self, level: Level) -> None:
         code = write_code(level)
@@ -158,7 +172,7 @@ class EncloseApp(App[None]):
         self.push_screen(Prompt(question, answer, cancelled=self.fall_back))
 
     def action_browse(self) -> None:
-        from enclose_tui.ui.screens.browser import BrowserScreen  # not needed for the first frame
+        from enclose_tui.ui.screens.browser import BrowserScreen
 
         self.push_screen(BrowserScreen())
 
@@ -188,7 +202,7 @@ class EncloseApp(App[None]):
             self.loader.endless.stop()
 
 
-def run(opening: Opening, *, ascii_tiles: bool) -> int:
+def run(opening: "Opening", *, ascii_tiles: bool) -> int:
     # At the usual 5 ms, a busy solver thread makes each key wait several turns for the lock.
     sys.setswitchinterval(0.0005)
     app = EncloseApp(opening, ascii_tiles=ascii_tiles)

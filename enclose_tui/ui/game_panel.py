@@ -1,16 +1,17 @@
 """The lines beside the board in a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from textual.content import Content
 
 from enclose_tui.play.adviser import Adviser
-from enclose_tui.play.game import Game
+from enclose_tui.play.game import Game, Parked
+from enclose_tui.play.player import Player
 from enclose_tui.printing import sentences
 from enclose_tui.printing.tile_sets import TileSet
-from enclose_tui.rules import Cell, cell_name, evaluate, tally
+from enclose_tui.rules import Cell, Level, cell_name, evaluate, tally
 from enclose_tui.solver.results import Status
-from enclose_tui.ui.widgets.key_bar import link
+from enclose_tui.ui.widgets.key_bar import Choice, buttons, link
 
 _LABEL_WIDTH = 7
 
@@ -86,16 +87,35 @@ def coach_row(game: Game, adviser: Adviser) -> Content:
 
 def slots_row(game: Game) -> list[Content]:
     parked = [
-        link(
-            Content.assemble(
-                (f"{number}", "bold $accent"), f":{'open' if slot.score is None else slot.score} "
-            ),
-            f"switch({number - 1})",
-        )
-        for number, slot in enumerate(game.progress.slots, 1)
+        Choice(str(number + 1), slot_worth(slot), f"switch({number})")
+        for number, slot in enumerate(game.progress.slots)
         if slot
     ]
-    return [row("Slots", *parked)] if parked else []
+    return [row("Slots", buttons(parked))] if parked else []
+
+
+def slot_worth(slot: Parked | None) -> str:
+    return f"({'empty' if slot is None else 'open' if slot.score is None else slot.score})"
+
+
+def warnings(game: Game, adviser: Adviser, player: Player) -> Iterator[str]:
+    if player.database.problem:
+        yield f"Not saving: {player.database.problem}."
+    if adviser.error:
+        yield f"The solver failed: {adviser.error}. You can play on."
+    published, best = game.puzzle.published_score, adviser.best
+    if best.proven and published not in (None, best.score) and player.settings.show_target:
+        yield f"The published optimum is {published}; our solver's is {best.score}."
+
+
+def introduction(level: Level, tutorial_key: str) -> list[Content]:
+    """The mode's rule, unless the level has a lesson, and the tutorial if it has a key."""
+    title = f"{level.mode.title}: " * (level.mode.name != "classic")
+    lines = [] if level.note else [Content.assemble((title, "bold"), (level.mode.rule, "dim"))]
+    if tutorial_key:
+        offer = Content.styled(f"New here? {tutorial_key} starts a short tutorial.", "$accent")
+        lines.append(link(offer, "app.open('tutorial')"))
+    return lines
 
 
 def cell_line(game: Game, cell: Cell) -> Content:

@@ -1,18 +1,50 @@
 """What each further press of the hint key shows."""
 
+from textual.content import Content
+
 from enclose_tui.play.nudges import nudge
 from enclose_tui.printing import sentences
 from enclose_tui.printing.scene import Mark
+from enclose_tui.printing.tile_sets import TileSet
 from enclose_tui.rules import Cell, Level, cell_name
 from enclose_tui.solver.results import Action, Hint
+from enclose_tui.ui.widgets.key_bar import link
 
-LAST_STAGE = 3
+_LAST_STAGE = 3
 
 
-def hint_at_stage(level: Level, hint: Hint, stage: int) -> tuple[str, dict[Cell, Mark]]:
+class Hinting:
+    """How far the player has asked about the present position, and what they have been told."""
+
+    def __init__(self) -> None:
+        self.stage = 0
+        self.marks: dict[Cell, Mark] = {}
+        self._text = "Thinking..."
+        self._has_more = False
+
+    def tell_more(self) -> None:
+        self.stage, self.marks = min(self.stage + 1, _LAST_STAGE), {}
+
+    def show(self, level: Level, hint: Hint | None) -> Cell | None:
+        """Take in the solver's hint. Returns the exact cell at the moment that it is marked."""
+        if not (self.stage and hint):
+            return None
+        before = self.marks
+        self._text, self.marks = _at_stage(level, hint, self.stage)
+        self._has_more = hint.cell is not None and self.stage < _LAST_STAGE
+        return hint.cell if self.stage == _LAST_STAGE and self.marks != before else None
+
+    def line(self, tiles: TileSet, key: str) -> Content | None:
+        if not self.stage:
+            return None
+        more = link(Content.styled(f"\n{key} tells more." * self._has_more, "dim"), "hint")
+        return Content.assemble((f"{tiles['hint']} {self._text}", "bold $warning"), more)
+
+
+def _at_stage(level: Level, hint: Hint, stage: int) -> tuple[str, dict[Cell, Mark]]:
     if stage == 1 or hint.cell is None:
         return sentences.standing(level, hint), {}
-    if stage == LAST_STAGE:
+    if stage == _LAST_STAGE:
         return sentences.exact_step(level, hint), {hint.cell: Mark(hint.action)}
     where = nudge(level, hint)
     assert where

@@ -11,7 +11,7 @@ from enclose_tui.levels.sources import open_puzzle
 from enclose_tui.play import endless
 from enclose_tui.play.background import Background
 from enclose_tui.rules import LevelError, MissingBudgetError, plain_text
-from enclose_tui.solver.work import Work
+from enclose_tui.solver.work import as_work
 from enclose_tui.ui.screens.base import News
 from enclose_tui.ui.screens.dialogs import Answers, Dialog, Prompt
 
@@ -39,7 +39,7 @@ class Loader:
         if source.startswith(endless.PREFIX):
             self._begin(self.endless.take(source), "Making a level...", adjust)
         else:
-            job = Background(_as_work(partial(open_puzzle, source, site=site)), self._notify)
+            job = Background(as_work(partial(open_puzzle, source, site=site)), self._notify)
             self._begin(
                 job, "Fetching the level..." if is_official(source) else "Opening...", adjust
             )
@@ -50,9 +50,7 @@ class Loader:
         if len(line.splitlines()) == 1 and not line.startswith(("{", "<")) and line != "-":
             self.open(line)
         else:
-            self._begin(
-                Background(_as_work(partial(read_puzzle, text)), self._notify), "Opening..."
-            )
+            self._begin(Background(as_work(partial(read_puzzle, text)), self._notify), "Opening...")
 
     def collect(self) -> None:
         job = self._job
@@ -108,11 +106,6 @@ class Loader:
             "escape": ("back", app.fall_back),
         }
         app.push_screen(Dialog(_sentence(error), answers))
-
-
-def _as_work(load: Callable[[], Puzzle]) -> Work[Puzzle]:
-    yield
-    return load()
 
 
 def _sentence(error: Exception | None) -> str:

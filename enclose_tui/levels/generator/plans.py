@@ -18,13 +18,11 @@ CHALLENGES = (
     Challenge("hard", side=(17, 19), walls=(12, 13), most_greedy=76),
 )
 # Easy, medium and hard. Costly walls need room to pay; two pens or a flock are hard when small.
-_ROOMY = ((14, 17), (6, 8)), ((15, 18), (9, 11)), ((16, 19), (11, 13))
-_COMPACT = ((9, 10), (7, 9)), ((10, 11), (9, 10)), ((11, 12), (10, 12))
 _SIDES_AND_WALLS = {
-    "costlywalls": _ROOMY,
+    "costlywalls": (((14, 17), (6, 8)), ((15, 18), (9, 11)), ((16, 19), (11, 13))),
     "lovebirds": (((11, 13), (8, 9)), ((12, 15), (9, 11)), ((14, 17), (11, 13))),
-    "loversquarrel": _COMPACT,
-    "bitterdivorce": _COMPACT,
+    "loversquarrel": (((9, 10), (7, 9)), ((10, 11), (9, 10)), ((11, 12), (10, 12))),
+    "bitterdivorce": (((9, 9), (8, 9)), ((9, 10), (9, 10)), ((11, 12), (10, 12))),
     "sheep": (((9, 11), (4, 7)), ((11, 14), (7, 11)), ((13, 16), (10, 13))),
 }
 # Boards in these styles hardly ever meet that mode's brief.

@@ -32,6 +32,10 @@ class BaseScreen(Screen[None]):
     def tiles(self) -> TileSet:
         return self.game_app.painter.tiles
 
+    @property
+    def has_unsaved_work(self) -> bool:
+        return False
+
     def action_close(self) -> None:
         if self.is_active:
             self.dismiss()

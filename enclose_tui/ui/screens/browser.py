@@ -172,6 +172,7 @@ class BrowserScreen(BaseScreen):
                 next((p for p in puzzles if level_key(p.level) not in self._results), puzzles[0])
             )
         elif self._tab == "Endless":
+            self.game_app.loader.endless.prepare(chosen)  # while the player makes up their mind
             mode = MODES[chosen.split("/")[1]]
             content = Content(f"{mode.rule}\n\nA new level every time, made for you.")
         elif kept := self.player.puzzle_for(

@@ -73,6 +73,10 @@ class EditorScreen(BoardScreen):
         self._stroke_begun = False
         self._fault = self._message = ""
 
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self.drafts.unsaved
+
     def on_mount(self) -> None:
         self._changed()
 
