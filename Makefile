@@ -1,5 +1,6 @@
 PYTHON ?= python3
 VENV ?= .venv
+LEVELS ?= puzzles/classic
 BIN = $(VENV)/bin
 
 .PHONY: play test check bench

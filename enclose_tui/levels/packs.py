@@ -1,24 +1,27 @@
 """The levels that ship with the game, in folders of `puzzles/`."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
+
+import enclose_puzzles
 
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.levels.text import read_text
 from enclose_tui.rules import MODES, Level, LevelError
 
+_PUZZLES = Path(enclose_puzzles.__file__).parent
 PACKS = {"tutorial": "Tutorial", **{name: mode.title for name, mode in MODES.items()}}
 
 
 @cache
 def names_in(folder: str) -> tuple[str, ...]:
-    entries = files("enclose_puzzles").joinpath(folder).iterdir()
+    entries = (_PUZZLES / folder).iterdir()
     return tuple(sorted(e.name.removesuffix(".txt") for e in entries if e.name.endswith(".txt")))
 
 
 @cache
 def shipped_level(folder: str, name: str) -> Level | None:
-    file = files("enclose_puzzles").joinpath(folder).joinpath(f"{name}.txt")
+    file = _PUZZLES / folder / f"{name}.txt"
     return read_text(file.read_text(encoding="utf-8")).level() if file.is_file() else None
 
 

@@ -21,7 +21,6 @@ from enclose_tui.levels.web_formats import as_bonus_round
 from enclose_tui.play.background import Background
 from enclose_tui.play.player import Player
 from enclose_tui.printing.painter import painter_for
-from enclose_tui.printing.record_charts import record_page
 from enclose_tui.printing.tile_sets import ASCII
 from enclose_tui.rules import Level, MissingBudgetError
 from enclose_tui.solver.work import as_work
@@ -182,6 +181,8 @@ class EncloseApp(App[None]):
         self.push_screen(SettingsScreen())
 
     def action_record(self) -> None:
+        from enclose_tui.printing.record_charts import record_page
+
         ours, official = self.player.record(Series.DAILY), self.player.record(Series.OFFICIAL)
         today, tiles = calendar.today(), self.painter.tiles
         parts = [Content(), Content.from_rich_text(record_page(ours, today, tiles))]
