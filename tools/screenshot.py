@@ -29,7 +29,10 @@ async def main():
         picture = app.export_screenshot()
     # Rich links to a web font, and sizes text by its characters, which squeezes wide emoji.
     picture = re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL)
-    PICTURE.write_text(re.sub(r' textLength="[\d.]+"(?=[^>]*>[^<]*[\U0001f300-\U0001faff✨])', "", picture), "utf-8")
+    PICTURE.write_text(
+        re.sub(r' textLength="[\d.]+"(?=[^>]*>[^<]*[\U0001f300-\U0001faff✨])', "", picture),
+        "utf-8",
+    )
 
 
 if __name__ == "__main__":
