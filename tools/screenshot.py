@@ -36,5 +36,6 @@ async def main():
 
 
 if __name__ == "__main__":
+    os.environ.update(TERM="xterm-256color", COLORTERM="truecolor")
     with tempfile.TemporaryDirectory() as os.environ["ENCLOSE_HOME"]:
         asyncio.run(main())
