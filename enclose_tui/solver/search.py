@@ -3,17 +3,14 @@
 from collections.abc import Collection, Generator, Iterator, Sequence
 from functools import cached_property
 from math import inf
-from typing import TYPE_CHECKING
 
+from enclose_tui.solver.flows import Flows
 from enclose_tui.solver.network import Pens
 from enclose_tui.solver.problem import Answer, Estimate, Problem
 from enclose_tui.solver.reading import Reading
 from enclose_tui.solver.relaxation import Relaxation
 from enclose_tui.solver.rooms import sealed_rooms
 from enclose_tui.solver.tree import Branch, Tree
-
-if TYPE_CHECKING:
-    from enclose_tui.solver.flows import Flows
 
 _NOISE = 0.25  # merits are whole numbers
 _LARGE_NETWORK = 1500  # nodes; from here a few minimum cuts beat one LP
@@ -47,9 +44,7 @@ class Search:
         return max(bound, self.best.score) if self.best else bound
 
     @cached_property
-    def flows(self) -> "Flows":
-        from enclose_tui.solver.flows import Flows  # loading NumPy takes as long as 15 dailies
-
+    def flows(self) -> Flows:
         return Flows(self.problem)
 
     def offer(self, pens: Sequence[Collection[int]]) -> None:

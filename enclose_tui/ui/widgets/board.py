@@ -73,7 +73,8 @@ class Board(Widget):
             clamp(cell[1], 0, self.scene.width - 1),
         )
         self._refresh_rows({self.cursor[0], *([before[0]] if before else [])})
-        self.refresh(Region(0, 0, self.size.width, 1))
+        if before is None or before[1] != self.cursor[1]:
+            self.refresh(Region(0, 0, self.size.width, 1))
         if scroll:
             self.bring_into_view(self.cursor)
 
