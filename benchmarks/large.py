@@ -1,9 +1,11 @@
 """Proofs, early answers, overrun and memory on hard boards, each in a process of its own."""
 
 import json
+import os
 import re
 import time
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, wait
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -14,24 +16,35 @@ from enclose_tui import improvements, load_level
 EARLY_SECONDS = 5
 
 
-def peak_megabytes():
-    """Of this process and its live children, from Linux's /proc."""
-    children = Path("/proc/thread-self/children").read_text().split()
-    statuses = "".join(Path(f"/proc/{pid}/status").read_text() for pid in ["self", *children])
-    return sum(map(int, re.findall(r"VmHWM:\s*(\d+)", statuses))) // 1024
+def peak_kilobytes(pid):
+    """Of a process and its live children, from Linux's /proc."""
+    with suppress(OSError):  # it may have just ended
+        own = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        return sum([*map(int, own), *map(peak_kilobytes, children)])
+    return 0
 
 
 def measure(file, limit):
     level = load_level(file)
-    start, first, early, megabytes = time.perf_counter(), None, None, 0
+    start, first, early = time.perf_counter(), None, None
     for best in improvements(level, limit):
         now = time.perf_counter() - start
-        megabytes = max(megabytes, peak_megabytes())
         if best.score is not None:
             first = first or now
             early = best.score if now <= EARLY_SECONDS else early
     seconds = time.perf_counter() - start
-    return best, seconds, first or seconds, early, max(megabytes, peak_megabytes())
+    return best, seconds, first or seconds, early
+
+
+def measure_apart(file, limit):
+    with ProcessPoolExecutor(1) as pool:
+        pid = pool.submit(os.getpid).result()
+        job, kilobytes = pool.submit(measure, file, limit), 0
+        while not job.done():
+            wait([job], timeout=0.05)
+            kilobytes = max(kilobytes, peak_kilobytes(pid))
+        return *job.result(), kilobytes // 1024
 
 
 @click.command(help=__doc__)
@@ -41,8 +54,7 @@ def main(folders, limit):
     proven = good_early = overrun = memory = slowest_first = 0
     files = level_files(*folders)
     for file in files:
-        with ProcessPoolExecutor(1) as pool:
-            best, seconds, first, early, megabytes = pool.submit(measure, file, limit).result()
+        best, seconds, first, early, megabytes = measure_apart(file, limit)
         data = json.loads(file.read_text(encoding="utf-8")) if file.suffix == ".json" else {}
         known = data.get("bestKnownScore", data.get("optimalScore", best.score or 0))
         proven += best.proven

@@ -105,10 +105,10 @@ def test_a_time_limit_never_claims_a_proof():
 
 
 def test_a_full_tree_goes_depth_first_and_keeps_its_bound():
-    tree = Tree(Branch(merit=5), most_waiting=1)
-    tree.put(Branch(merit=9))
-    tree.put(Branch(merit=1))
-    assert (tree.take().merit, tree.bound) == (1, 9)
+    tree = Tree(Branch(score=5), most_waiting=1)
+    tree.put(Branch(score=9))
+    tree.put(Branch(score=1))
+    assert (tree.take().score, tree.bound) == (1, 9)
 
 
 @pytest.mark.parametrize("budget", [5, 60])

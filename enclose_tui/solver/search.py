@@ -40,7 +40,7 @@ class Search:
         """No answer scores more than this."""
         bound = self._all_gains
         if -inf < self.tree.bound < inf:
-            bound = min(bound, self.problem.score_bound(self.tree.bound))
+            bound = min(bound, int(self.tree.bound))
         return max(bound, self.best.score) if self.best else bound
 
     @cached_property
@@ -82,7 +82,8 @@ class Search:
         estimate = yield from self.estimate(branch)
         if not estimate or not self._promising(estimate.merit, estimate.wall_price):
             return
-        branch = Branch(branch.fixings, estimate.merit, estimate.wall_price, branch.needs_lp)
+        score = self.problem.score_bound(estimate.merit)
+        branch = Branch(branch.fixings, score, estimate.merit, estimate.wall_price, branch.needs_lp)
         if not self._by_flows(branch) and self._cut_off_rooms(estimate):
             tree.put(branch)
             return
@@ -92,9 +93,9 @@ class Search:
         ):
             tree.put(branch._replace(needs_lp=True))
         elif choices:
-            # The node is in no pen, or in one of them.
+            # The node is in one of the pens, or in none. The last to be put is tried first.
             columns = range(max(choices)[1], self.size * len(self._readings), self.size)
-            for fixing in [dict.fromkeys(columns, 0), *({column: 1} for column in columns)]:
+            for fixing in [*({column: 1} for column in columns), dict.fromkeys(columns, 0)]:
                 tree.put(branch._replace(fixings=(*branch.fixings, fixing)))
         elif self._wants_ties:
             self._lp().exclude(tuple(frozenset(reading.sure) for reading in self._readings))
