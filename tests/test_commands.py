@@ -1,14 +1,17 @@
 import json
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 from click.testing import CliRunner
 
 from enclose_tui import __version__, evaluate, load_level, solve
 from enclose_tui.cli import main
+from enclose_tui.levels.text import write_text
 from enclose_tui.rules import cell_names
-from enclose_tui.solver import schedule
+from enclose_tui.solver import hints, schedule
+from tests.boards import OPEN_FIELD
 
 
 def enclose(*words, stdin=None):
@@ -47,16 +50,33 @@ def test_one_bad_file_does_not_stop_a_folder(pond, tmp_path):
     assert "bad.txt: line 2, column 2" in result.stderr
 
 
-def test_ctrl_c_prints_the_best_so_far(pond, monkeypatch):
+def test_ctrl_c_prints_the_best_so_far(monkeypatch):
     def interrupted(search, run=schedule.run):
         for _ in run(search):
-            pass
-        raise KeyboardInterrupt
+            if search.best:
+                raise KeyboardInterrupt
+            yield
 
     monkeypatch.setattr(schedule, "run", interrupted)
-    result = enclose("solve", pond)
+    result = enclose("solve", "-", stdin=write_text(OPEN_FIELD))
     assert result.exit_code == 0
     assert "Best found" in result.stdout
+
+
+def test_ctrl_c_during_an_explanation_still_prints_the_answer(pond, monkeypatch):
+    monkeypatch.setattr(hints, "find_optima", Mock(side_effect=KeyboardInterrupt))
+    assert as_json("solve", pond, "--explain")["status"] == "optimal"
+
+
+def test_a_hint_with_no_answer_in_time_is_a_failure(pond):
+    assert enclose("hint", pond, "--time-limit", 0).exit_code == 1
+
+
+def test_a_name_that_the_output_cannot_encode_is_replaced():
+    result = CliRunner("cp1252").invoke(
+        main, ["solve", "-"], "池\nbudget: 4\n...\n.H.\n...".encode()
+    )
+    assert (result.exit_code, result.stdout[0]) == (0, "?")
 
 
 def test_following_the_hint_command_reaches_the_optimum(pond):
@@ -93,6 +113,7 @@ def test_what_show_prints_reads_back_from_standard_input(pond):
         "score tutorial/1 --walls 4C",
         "score tutorial/1 --walls B2,C2,D2",
         "show .",
+        "show ~$pond.txt",
     ],
 )
 def test_bad_input_gets_one_line_and_exit_2(words):

@@ -34,8 +34,9 @@ def test_the_command_examples_print_what_they_show(beside_the_pond):
     assert sessions
     for session in sessions:
         command, *shown = session.splitlines()
-        printed = CliRunner().invoke(main, shlex.split(command)).stdout.splitlines()
-        assert [line for line in printed if line in shown] == shown
+        result = CliRunner().invoke(main, shlex.split(command))
+        assert result.exit_code == 0
+        assert "\n".join(["", *shown, ""]) in f"\n{result.stdout}"
 
 
 def test_the_python_examples_run(beside_the_pond):

@@ -1,5 +1,6 @@
 """The commands that look at one level: show, score and hint."""
 
+import sys
 from dataclasses import replace
 
 import click
@@ -11,7 +12,8 @@ from enclose_tui.levels.codes import write_code
 from enclose_tui.levels.text import write_map, write_text
 from enclose_tui.printing import sentences
 from enclose_tui.printing.scene import Mark, scene_of
-from enclose_tui.rules import Fault, cell_name, evaluate, tally
+from enclose_tui.rules import Fault, Level, cell_name, evaluate, tally
+from enclose_tui.solver.results import Hint, Status
 
 
 @click.command()
@@ -95,7 +97,13 @@ def hint(
             status=goal.status,
             score=goal.score,
         )
-        return
+    else:
+        _draw_hint(level, step)
+    sys.exit(int(step.goal.status is Status.UNKNOWN))
+
+
+def _draw_hint(level: Level, step: Hint) -> None:
+    walls = step.walls
     console, painter = terminal()
     marks = {step.cell: Mark(step.action)} if step.cell else {}
     console.print(

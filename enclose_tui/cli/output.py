@@ -1,6 +1,8 @@
 """Printing for people, with Rich, which is loaded only when a command draws."""
 
+import io
 import json
+import sys
 from typing import TYPE_CHECKING
 
 import click
@@ -22,6 +24,8 @@ def terminal() -> "tuple[Console, Painter]":
 
     from enclose_tui.printing.painter import painter_for
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a level's name may be in any script
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     plain = wants_ascii() or not console.encoding.startswith("utf")
     colours = None if console.no_color else console.color_system

@@ -65,7 +65,12 @@ def solve(
                 options.BadInput(str(error) if bad_input else f"{file}: {error}").show()
                 status = max(status, 2 if bad_input else 1)
                 continue
-            extras = _explain(puzzle.level, best, time_limit) if explain and not stopped else None
+            extras = None
+            if explain and not stopped:
+                try:
+                    extras = _explain(puzzle.level, best, time_limit)
+                except KeyboardInterrupt:
+                    stopped = True
             report(None, "")
             if as_json:
                 _print_json(file, puzzle.level, best, seconds, extras)

@@ -73,7 +73,7 @@ def open_name(source: str, site: str = official.SITE) -> Puzzle:
 
 def _open_file(path: Path, budget: int | None, mode: str | None) -> Puzzle:
     try:
-        with path.expanduser().open("rb") as file:
+        with open(os.path.expanduser(path), "rb") as file:
             puzzle = read_stream(file, budget, mode)
     except FileNotFoundError:
         raise LevelError("no such file, date, pack or level code") from None
