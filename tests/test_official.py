@@ -28,6 +28,13 @@ def test_the_bonus_round_is_fetched_only_when_asked_for(site):
     assert bonus.day == date.fromisoformat(DAY)
 
 
+def test_a_days_page_is_that_daily_whatever_it_leaves_out(site):
+    site.pages[f"/play/{DAY}"] = 200, page(DAILY | {"dailyDate": None, "bonusType": "costlywalls"})
+    puzzle = open_puzzle(f"official:{DAY}")
+    assert (puzzle.series, str(puzzle.day)) == (Series.OFFICIAL, DAY)
+    assert puzzle.level.mode.name == "classic"
+
+
 def test_a_community_level_has_no_day_and_no_published_optimum(site):
     puzzle = open_puzzle("enclose.horse/play/Ab_c-1")
     assert (puzzle.series, puzzle.day, puzzle.published_score) == (Series.OTHER, None, None)
@@ -42,7 +49,8 @@ FAILURES = {
     "changed, and": (302, ""),
     "error 500": (500, ""),
     "limit of 1 MB": (200, "x" * 2_000_000),
-    "unknown mode 'lavagates'": (200, page(DAILY | {"bonusType": "lavagates"})),
+    "unknown mode 'lavagates'": (200, page(DAILY | {"mode": "lavagates"})),
+    f"level for {DAY}": (200, page(DAILY | {"dailyDate": "2026-02-28"})),
 }
 
 

@@ -52,7 +52,7 @@ def open_official(source: str, today: date, site: str = SITE) -> Puzzle:
     try:
         if mode:
             mode_named(mode)
-        puzzle = _open_page(os.environ.get("ENCLOSE_SITE", site), level_id or str(day), mode)
+        puzzle = _open_page(os.environ.get("ENCLOSE_SITE", site), level_id or day, mode)
     except SiteError:
         raise
     except web_formats.NoLevelError:
@@ -79,13 +79,21 @@ def _released_day(text: str, today: date) -> date:
     return day
 
 
-def _open_page(site: str, page: str, mode: str | None) -> Puzzle:
+def _open_page(site: str, id_or_day: str | date, mode: str | None) -> Puzzle:
+    page, day = str(id_or_day), id_or_day if isinstance(id_or_day, date) else None
+
+    def read(html: str) -> Puzzle:
+        puzzle = web_formats.read_page(html, mode=mode, daily_of=day)
+        if day and puzzle.day != day:
+            raise web_formats.NoLevelError
+        return puzzle
+
     # Ids differ by case alone, which some file systems ignore.
     kept = home() / "official" / f"{page}-{page.encode().hex()}.html"
     with suppress(OSError, ValueError):
-        return web_formats.read_page(kept.read_text(encoding="utf-8"), mode=mode)
+        return read(kept.read_text(encoding="utf-8"))
     html = _download(f"{site.rstrip('/')}/play/{page}")
-    puzzle = web_formats.read_page(html, mode=mode)
+    puzzle = read(html)
     with suppress(OSError):  # a disk that cannot keep it is no reason not to play it
         kept.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(kept, html)

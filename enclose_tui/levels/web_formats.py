@@ -48,12 +48,17 @@ def read_json(text: str, budget: int | None, mode: str | None) -> Puzzle:
     return puzzle
 
 
-def read_page(html: str, budget: int | None = None, mode: str | None = None) -> Puzzle:
+def read_page(
+    html: str, budget: int | None = None, mode: str | None = None, daily_of: date | None = None
+) -> Puzzle:
+    """`daily_of` is the day whose page this is, where that is known."""
     data = _assigned(html, "__LEVEL__")
     if data is None:
         raise NoLevelError("this page has no level")
     if not isinstance(data, dict) or "map" not in data:
         raise ChangedPageError("this page does not hold a level in a form that is known")
+    if daily_of:
+        data = data | {"isDaily": True, "dailyDate": data.get("dailyDate") or str(daily_of)}
     days = _assigned(html, "__DAILY_LEVELS__")
     for entry in days if isinstance(days, list) and data.get("id") else []:
         if not isinstance(entry, dict):
@@ -67,7 +72,11 @@ def read_page(html: str, budget: int | None = None, mode: str | None = None) -> 
             data = data | {"mode": bonus_mode, "optimalScore": entry.get("bonusOptimalScore")}
             return as_bonus_round(_puzzle(data, budget, mode), day)
         if entry.get("id") == data["id"]:
-            puzzle = _puzzle(data | {"isDaily": True, "dailyDate": entry.get("date")}, budget, mode)
+            puzzle = _puzzle(
+                data | {"isDaily": True, "dailyDate": entry.get("date") or data.get("dailyDate")},
+                budget,
+                mode,
+            )
             if day and re.fullmatch(LEVEL_ID, bonus_id) and re.fullmatch(r"\w{1,30}", bonus_mode):
                 return replace(puzzle, follow_up=f"official:{day}/{bonus_id}/{bonus_mode}")
             return puzzle
