@@ -40,6 +40,8 @@ SAVED_FORMS = {
     "spaces": "name: Pond\nbudget: 4\n" + "\n".join(map(" ".join, ROWS)),
     "tabs": "name: Pond\nbudget: 4\n" + "\n".join(map("\t".join, ROWS)),
     "title": f"# Pond\nbudget: 4\n{MAP}",
+    "underlined title": f"Pond\n====\nbudget: 4\n{MAP}",
+    "json under a comment": f"// from a friend\n{AS_JSON}",
     "fence": f"```text\n{CLEAN}```\n",
     "chat": f"Try this one!\n```\n{CLEAN}```\nGood luck",
     "keys after": f"{MAP}\n\nBUDGET = 4\nName=Pond\nMode: Classic",
@@ -67,6 +69,11 @@ REFUSALS = {
     "unknown mode 'lava'.*classic": "mode: lava\n" + CLEAN,
     "lava gates": CLEAN.replace("C", "K"),
     "did you mean 'mode'": "mdoe: costlywalls\n" + CLEAN,
+    "unknown key 'type'": "type: Costly Walls\n" + CLEAN,
+    "line 10, column 1: unknown tile 'X'": CLEAN + "XXXXXXX",
+    "line 2, column 1: unknown tile '🌊'": f"budget: 4\n{'🌊' * 7}\n{MAP}",
+    "line 5, column 2: unknown tile ':'": CLEAN.replace("~.....~", "C:....~"),
+    "line 5, column 1: unknown tile '-'": CLEAN.replace("~.....~", "-------"),
     "a second budget": CLEAN + "budget: 5",
     "whole number": CLEAN.replace("4", "-4"),
     "no budget": MAP,
@@ -96,6 +103,10 @@ def test_a_missing_budget_can_be_supplied():
     assert lacking.value.with_budget(4) == read(MAP, budget=4).level == level(POND, 4)
 
 
+def test_a_double_spaced_map_keeps_an_edge_row_that_looks_like_words():
+    assert read(f"{CLEAN}ab.CCab".replace("\n", "\n\n")).level.rows == (*ROWS, "ab.CCab")
+
+
 def test_walls_in_a_map_are_removable_grass():
     opened = read(CLEAN.replace("~.....~", "~W....~")).level
     assert (opened.rows, opened.start_walls) == (EXPECTED.rows, {(1, 1)})
@@ -112,7 +123,7 @@ def test_bonus_type_is_the_mode_only_on_a_bonus_level():
 def test_names_lose_control_codes_and_excess_length():
     name = "\x1b[2J[/]\u202e" + "x" * 10_000
     kept = read(json.dumps(json.loads(AS_JSON) | {"name": name})).level.name
-    assert kept == "[2J[/]" + "x" * 73 + "…"
+    assert kept == "[/]" + "x" * 76 + "…"
 
 
 @given(any_level, st.text(), st.text())

@@ -143,18 +143,23 @@ def test_a_day_finished_in_a_later_sitting_is_late(player, set_today):
     later.close()
 
 
-def test_flying_west_keeps_the_streak(player, monkeypatch):
-    def move_to(zone):
-        monkeypatch.setenv("TZ", zone)
+@pytest.fixture
+def move_to():
+    def set_zone(zone):
+        patch.setenv("TZ", zone)
         time.tzset()
         return calendar.today()
 
+    with pytest.MonkeyPatch.context() as patch:
+        yield set_zone
+    time.tzset()
+
+
+def test_flying_west_keeps_the_streak(player, move_to):
     east = move_to("EAST-14")
     submit(player, player.open(Puzzle(LEVEL, Series.DAILY, "Day", east)))
     assert move_to("WEST+12") < east
     assert player.record(Series.DAILY).current_streak == 1
-    monkeypatch.undo()
-    time.tzset()
 
 
 def test_the_review_accounts_for_every_point():

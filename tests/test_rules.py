@@ -72,7 +72,7 @@ def test_cells_are_named_as_in_a_spreadsheet():
 
 def test_names_lose_control_codes_and_length():
     puzzle = level("H", 0, name="a\x1b[31m\u202eb\n" + "c" * 10_000)
-    assert puzzle.name.startswith("a[31mb c")
+    assert puzzle.name.startswith("ab c")
     assert len(puzzle.name) == 80
 
 

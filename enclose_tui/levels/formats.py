@@ -11,6 +11,7 @@ from enclose_tui.rules import LevelError
 
 MAX_BYTES = 1024 * 1024
 _JSON = re.compile(r'\s*(\{\s*["}\']|\[\s*[\[{"\]])')
+_COMMENT = re.compile(r"^[ \t]*+(//|#).*", re.MULTILINE)
 _PAGE = re.compile(r"^[ \t]*<(!doctype|html|script|head|body|!--)", re.IGNORECASE | re.MULTILINE)
 
 
@@ -26,8 +27,8 @@ def read_puzzle(text: str, budget: int | None = None, mode: str | None = None) -
         raise LevelError("this is binary data, not a level")
     text = text.removeprefix("\ufeff")
     unfenced = "\n".join("" if is_fence(line) else line for line in text.split("\n"))
-    if _JSON.match(unfenced):
-        return web_formats.read_json(unfenced, budget, mode)
+    if _JSON.match(uncommented := _COMMENT.sub("", unfenced)):
+        return web_formats.read_json(uncommented, budget, mode)
     if _PAGE.search(text) or text.lstrip().startswith("window.__"):
         return web_formats.read_page(text, budget, mode)
     draft = codes.read_code(unfenced) if codes.is_code(unfenced) else read_text(text)

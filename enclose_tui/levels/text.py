@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
+from itertools import pairwise
 
 from enclose_tui.levels.draft import Draft
 from enclose_tui.rules import MODES, Level, LevelError
+from enclose_tui.rules.modes import mode_key
 
 _HEADER = re.compile(r"[\s*-]*+([^\W\d][\w ]{0,40})[:=](.*)")
 _KEYS = {
@@ -21,6 +23,7 @@ _KEYS = {
 }
 _EVERY_TILE = frozenset().union(*(mode.tiles for mode in MODES.values()))
 _SEPARATED_TILE = re.compile(r"[^\s,;]+")
+_UNDERLINE = re.compile(r"\s*+(-{3,}+|={3,}+)\s*")
 
 Line = tuple[int, str]
 
@@ -43,8 +46,9 @@ def read_text(text: str) -> Draft:
     fields: dict[str, str] = {}
     lines: list[Line] = []
     for number, line in enumerate(text.splitlines(), 1):
-        if header := _HEADER.fullmatch(line):
-            _read_field(fields, header[1].strip().lower(), header[2].strip(), number)
+        header = _HEADER.fullmatch(line)
+        if header and ((key := header[1].strip().lower()) in _KEYS or not _is_mistyped_row(line)):
+            _read_field(fields, key, header[2].strip(), number)
         elif _SEPARATED_TILE.search(line) and not is_fence(line):
             lines.append((number, line))
     titles, lines = _split_off_prose(lines, named="name" in fields)
@@ -67,10 +71,18 @@ def is_fence(line: str) -> bool:
 def _read_field(fields: dict[str, str], key: str, value: str, number: int) -> None:
     if key not in _KEYS:
         # Other keys are other programs' business, but a misspelt mode would change the game.
-        if value.lower() in MODES and get_close_matches(key, ["mode", "type", "game mode"]):
+        if mode_key(value) in MODES and get_close_matches(key, ["mode", "type", "game mode"]):
             raise LevelError(f"line {number}: unknown key {key!r}; did you mean 'mode'?")
     elif fields.setdefault(field := _KEYS[key], value) != value and field in ("mode", "budget"):
         raise LevelError(f"line {number}: a second {field}, different from the first")
+
+
+def _is_mistyped_row(line: str) -> bool:
+    """Whether a line such as `C:~~..~` is tiles with a slip of the finger, and no key."""
+    tiles = _read_row(line)[0]
+    if not _EVERY_TILE.issuperset(tiles.replace(":", "").replace("=", "")):
+        return False
+    return not _may_be_words(line) or not re.search("[a-z]{2}", tiles)
 
 
 def _read_row(line: str) -> tuple[str, Sequence[int]]:
@@ -88,15 +100,25 @@ def _split_off_prose(lines: list[Line], named: bool) -> tuple[list[Line], list[L
         return [], lines
     last = next(i for i in reversed(range(len(lines))) if not _may_be_words(lines[i][1]))
     width = len(_read_row(lines[first][1])[0])
-    while first > 0 and _joins_map(lines[first - 1], lines[first], width, named):
+    spacing = min((b[0] - a[0] for a, b in pairwise(lines[first : last + 1])), default=1)
+
+    def joins(index: int, edge: int) -> bool:
+        adjacent = 0 <= index < len(lines) and abs(lines[index][0] - lines[edge][0]) <= spacing
+        return adjacent and _is_row(lines[index], width, named)
+
+    while joins(first - 1, first):
         first -= 1
-    while last + 1 < len(lines) and _joins_map(lines[last + 1], lines[last], width, named):
+    while joins(last + 1, last):
         last += 1
-    return lines[:first], lines[first : last + 1]
+    return [line for line in lines[:first] if not _UNDERLINE.fullmatch(line[1])], lines[
+        first : last + 1
+    ]
 
 
 def _may_be_words(line: str) -> bool:
     tiles = _read_row(line)[0]
+    if _UNDERLINE.fullmatch(line):
+        return True
     if 3 * (tiles.count(".") + tiles.count("~")) >= len(tiles):
         return False
     if _EVERY_TILE.issuperset(tiles):
@@ -104,12 +126,13 @@ def _may_be_words(line: str) -> bool:
     return any(char.isalnum() or not char.isascii() for char in tiles)
 
 
-def _joins_map(line: Line, edge: Line, width: int, named: bool) -> bool:
-    """Whether a line that may be words is a row after all, to be read or refused as one."""
+def _is_row(line: Line, width: int, named: bool) -> bool:
+    """Whether a line beside the map is a row and not words, to be read or refused as one."""
     tiles = _read_row(line[1])[0]
-    if abs(line[0] - edge[0]) > 1:
+    if _UNDERLINE.fullmatch(tiles):
         return False
-    if " " not in tiles and ("." in tiles[:-1] or "~" in tiles):
+    repetitive = abs(len(tiles) - width) <= 1 and 2 * len(set(tiles)) < len(tiles)
+    if " " not in tiles and ("." in tiles[:-1] or "~" in tiles or repetitive):
         return True
     if len(tiles) != width or not _EVERY_TILE.issuperset(tiles):
         return False

@@ -1,5 +1,6 @@
 """A puzzle, checked when it is made and never changed after."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,18 +9,19 @@ from functools import cached_property
 from enclose_tui.rules.cells import Cell, Walls, cell_name
 from enclose_tui.rules.errors import IllegalWallError, LevelError
 from enclose_tui.rules.grid import Grid
-from enclose_tui.rules.modes import CLASSIC, Mode
+from enclose_tui.rules.modes import CLASSIC, MODES, Mode
 from enclose_tui.rules.tiles import PORTAL_CHARS, Tile
 
 MAX_CELLS = 40_000
 MAX_NAME_LENGTH = 80
 # Control codes, lone surrogates and direction overrides would act on the terminal.
 _UNPRINTABLE = {"Cc", "Cs", "Cf"}
+_ESCAPE_CODE = re.compile(r"\x1b\[[0-9;]*+[A-Za-z]")
 
 
 def plain_text(text: str, limit: int = MAX_NAME_LENGTH) -> str:
     """Outside text as one printable line of bounded length."""
-    line = " ".join(text.split())[: 4 * limit]
+    line = " ".join(_ESCAPE_CODE.sub("", text).split())[: 4 * limit]
     line = "".join(c for c in line if unicodedata.category(c) not in _UNPRINTABLE)
     line = " ".join(line.split())
     return line if len(line) <= limit else line[: limit - 1] + "…"
@@ -129,7 +131,8 @@ def check_map(
 
 def _unknown_tile(char: str, mode: Mode) -> str:
     if char == "U" and not mode.predator:
-        return "a unicorn (U) needs the mode lovebirds, loversquarrel or bitterdivorce"
+        *others, last = (name for name, other in MODES.items() if char in other.tiles)
+        return f"a unicorn (U) needs the mode {', '.join(others)} or {last}"
     if char in "KP" and not mode.predator:
         return f"{char!r} is no {mode} tile (lava gates, which use K and P, are not supported)"
     known = " ".join(c for c in mode.tiles if c not in PORTAL_CHARS)

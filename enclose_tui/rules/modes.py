@@ -81,10 +81,14 @@ MODES = {
 }
 
 
+def mode_key(name: str) -> str:
+    """A mode's name, however it was spaced, punctuated or capitalised."""
+    return re.sub(r"[\W_]", "", name.lower())
+
+
 def mode_named(name: str) -> Mode:
-    """Find a mode however its name is spaced or capitalised."""
     try:
-        return MODES[re.sub(r"[\s_'-]", "", name.lower())]
+        return MODES[mode_key(name)]
     except KeyError:
         raise LevelError(
             f"unknown mode {name[:30]!r}; the known modes are {', '.join(MODES)}"
