@@ -84,8 +84,8 @@ class Adviser:
     def _work(self) -> Work[None]:
         search, extras, chart = self._search(), self._extras(), self._chart()
         while True:
-            yield
             self._wake.clear()
+            yield  # after the clearing, so that a request to stop is never slept through
             if (walls := self._hint_due()) is not None:
                 yield from self._find_hint(walls)
             elif not self.best.proven and not self.resting:
@@ -151,8 +151,7 @@ class Adviser:
         best = self.best
         patience = _SIDE_SEARCH_SECONDS if self._searched < _QUICK_SECONDS else _QUICK_SECONDS
         deadline = deadline_after(patience if best.proven else _NEWS_SECONDS)
-        optima = self.optima if self.optima and self.optima.complete else Optima()
-        work = find_hint(self.level, walls, best, optima, deadline)
+        work = find_hint(self.level, walls, best, self.optima or Optima(), deadline)
         try:
             while self._position and self._position[0] == walls:
                 yield next(work)

@@ -31,7 +31,7 @@ def find_optima(level: Level, known: Solution, deadline: float) -> Work[tuple[So
     solver = Solver(level, most_ties=MOST_OPTIMA + 1)
     solver.start_from(known.walls)
     yield from until(deadline, solver.run())
-    best, ties = solver.solution, solver.ties
+    best, ties = replace(solver.solution, seeks_fewest_walls=False), solver.ties
     return best, Optima(tuple(ties[:MOST_OPTIMA]), best.proven and len(ties) <= MOST_OPTIMA)
 
 
@@ -57,7 +57,7 @@ def _nearest(
     if own is not None and (best.score is None or own >= best.score):
         status = Status.OPTIMAL if best.proven else Status.FEASIBLE
         return replace(best, status=status, score=own, walls=walls)
-    if best.score is None or (walls <= best.walls and not optima.answers):
+    if best.score is None or (walls <= best.walls and best.seeks_fewest_walls):
         return best
     solver = Solver(level, preferred=walls)
     for answer in (best.walls, *optima.answers):

@@ -1,6 +1,6 @@
 """What the solver hands back. All of it is immutable, so it can cross between threads."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from enclose_tui.rules import Cell, Walls
@@ -34,6 +34,7 @@ class Solution:
     score: int | None = None
     bound: int | None = None  # no answer scores more
     walls: Walls = frozenset()
+    seeks_fewest_walls: bool = field(default=True, repr=False, compare=False)
 
     @property
     def proven(self) -> bool:
