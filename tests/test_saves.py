@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -11,9 +12,12 @@ import pytest
 
 from enclose_tui import load_level, solve
 from enclose_tui.levels.puzzle import Puzzle, Series
+from enclose_tui.play import database
 from enclose_tui.play.database import MIGRATIONS
 from enclose_tui.play.game import Help, Parked
 from enclose_tui.play.player import Player
+from enclose_tui.play.results import Medal
+from enclose_tui.solver.results import Status
 from tests.boards import POND, SMALL_PEN, level
 
 LEVEL = level(POND, 4, name="Pond")
@@ -60,6 +64,13 @@ def test_saves_of_every_released_version_open(home, version):
     home.mkdir()
     with closing(sqlite3.connect(home / "saves.sqlite")) as connection:
         connection.executescript((FIXTURES / f"version-{version}.sql").read_text())
+    assert_that_little_is_kept()
+
+
+def test_an_older_file_is_migrated_before_it_is_read(player, monkeypatch):
+    play_a_little(player)
+    player.close()
+    monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, ("CREATE TABLE later (x)",)))
     assert_that_little_is_kept()
 
 
@@ -123,6 +134,53 @@ def test_two_copies_of_one_game_keep_the_first_result_and_the_best_pen(player):
         copy.close()
     with closing(Player()) as later:
         assert later.result_of(DAILY).score == later.progress_in(LEVEL).best.score == BEST.score
+
+
+def test_reopening_a_game_takes_up_another_copys_moves_and_help(player):
+    stale = player.open(DAILY)
+    player.database.flush()
+    with closing(Player()) as other:
+        theirs = other.open(DAILY)
+        theirs.go_to(SMALL_PEN)
+        theirs.park(0)
+        theirs.note_help(hints=1)
+        other.save(theirs)
+    assert player.open(DAILY).progress == theirs.progress
+    stale.go_to(BEST.walls)
+    stale.park(2)
+    player.save(stale)
+    player.database.flush()
+    assert player.submit(stale, BEST)[0].help.hints == 1
+    player.close()
+    with closing(Player()) as later:
+        slots = later.progress_in(LEVEL).slots
+    assert [slot and slot.walls for slot in slots] == [SMALL_PEN, None, BEST.walls]
+
+
+def test_a_daily_opened_by_another_name_is_still_that_daily(player):
+    player.open(DAILY)
+    assert player.open(Puzzle(LEVEL)).puzzle == DAILY
+
+
+def test_a_position_from_a_friend_opens_once_and_can_be_undone(player):
+    play_a_little(player)
+    sent = Puzzle(replace(LEVEL, start_walls=frozenset({(1, 1)})))
+    game = player.open(sent)
+    assert game.walls == {(1, 1)}
+    game.undo()
+    player.save(game)
+    assert player.open(sent).walls == SMALL_PEN
+
+
+def test_a_proof_that_comes_later_makes_the_same_pen_perfect(player):
+    game = player.open(Puzzle(LEVEL))
+    game.go_to(BEST.walls)
+    player.submit(game, replace(BEST, status=Status.FEASIBLE))
+    player.database.flush()
+    player.submit(game, BEST)
+    player.close()
+    with closing(Player()) as later:
+        assert later.result_of(game.puzzle).medal is Medal.PERFECT
 
 
 FILL_THE_DISK = """

@@ -27,6 +27,7 @@ MIGRATIONS = (
 # A write takes far less, so a move is nearly always on disk before it is on screen.
 _WRITE_WAIT_SECONDS = 0.004
 _CLOSE_WAIT_SECONDS = 3
+_LOCK_WAIT_SECONDS = 3  # a reader is locked out only while another copy sets the file up
 _DAMAGED = "the saves file is damaged, and is left as it is"
 
 Row = sqlite3.Row
@@ -54,10 +55,14 @@ class Database:
                 # A write-ahead log cannot be opened on a read-only disk, nor can anything change.
                 access = "mode=rw" if os.access(self.path.parent, os.W_OK) else "immutable=1"
                 self._reader = sqlite3.connect(
-                    f"{self.path.absolute().as_uri()}?{access}", uri=True, timeout=0.2
+                    f"{self.path.absolute().as_uri()}?{access}",
+                    uri=True,
+                    timeout=_LOCK_WAIT_SECONDS,
                 )
                 self._reader.row_factory = sqlite3.Row
-            if self._reader and self._version(self._reader) == len(MIGRATIONS):
+            if self._reader and (version := self._version(self._reader)):
+                if version < len(MIGRATIONS):
+                    self._open_for_writing().close()
                 return self._reader.execute(query, values).fetchall()
         except sqlite3.Error as error:
             # Saving over a game that could not be read would lose it.
@@ -82,6 +87,11 @@ class Database:
                 self._writer.start()
             self._changed.notify_all()
         self.flush(_WRITE_WAIT_SECONDS)
+
+    def has_saved(self, subject: str) -> bool:
+        """Whether all that was written on this subject is in the file."""
+        with self._changed:
+            return self._idle and not self._off_limits and subject not in self._pending
 
     def flush(self, seconds: float = _CLOSE_WAIT_SECONDS) -> None:
         with self._changed:

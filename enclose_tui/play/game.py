@@ -24,6 +24,11 @@ class Help:
     def __bool__(self) -> bool:
         return bool(self.hints or self.coach or self.revealed)
 
+    def __or__(self, other: "Help") -> "Help":
+        """Two accounts of the same game as one."""
+        hints = max(self.hints, other.hints)
+        return Help(hints, self.coach or other.coach, self.revealed or other.revealed)
+
 
 @dataclass(frozen=True)
 class Parked:
@@ -94,7 +99,7 @@ class Game:
 
     def note_help(self, *, hints: int = 0, coach: bool = False, revealed: bool = False) -> None:
         used = self.progress.help
-        used = Help(used.hints + hints, used.coach or coach, used.revealed or revealed)
+        used |= Help(used.hints + hints, coach, revealed)
         self.progress = replace(self.progress, help=used)
 
     def _replay(self, move: int, step: int) -> bool:

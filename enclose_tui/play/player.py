@@ -48,14 +48,16 @@ class Player:
             self.database.write(f"setting {name}", (rows.SAVE_SETTING, row.copy))
 
     def progress_in(self, level: Level) -> Progress | None:
-        key = level_key(level)
-        if key in self._games:
-            return self._games[key][1]
-        saved = self._load(rows.progress_from, "SELECT * FROM games WHERE key = ?", [key])
-        return saved[0] if saved else None
+        kept = self._kept(level_key(level))
+        return kept[1] if kept else None
 
     def open(self, puzzle: Puzzle) -> Game:
-        game = Game(puzzle, self.progress_in(puzzle.level))
+        before, progress = self._kept(level_key(puzzle.level)) or (puzzle, None)
+        if puzzle.series is Series.OTHER and before.series is not Series.OTHER:
+            puzzle = replace(before, level=puzzle.level)  # a daily is that daily by any name
+        game = Game(puzzle, progress)
+        if (walls := puzzle.level.start_walls) and walls != before.level.start_walls:
+            game.go_to(walls)  # a position sent by a friend, with the player's own an undo away
         if puzzle.day == calendar.today():
             self._opened_on_its_day.add(result_id(puzzle, game.key))
         self.save(game)
@@ -81,17 +83,14 @@ class Player:
     def submit(self, game: Game, best: Solution) -> tuple[Result, bool]:
         """The result of the game's present pen, and whether it goes on the record."""
         puzzle, score, used = game.puzzle, game.result.score, game.progress.help
+        if saved := self.progress_in(game.level):
+            used |= saved.help  # from another copy
         name = result_id(puzzle, game.key)
         target = max(points for points in (score, best.score) if points is not None)
         on_time = puzzle.day == calendar.today() or name in self._opened_on_its_day
         result = Result(puzzle.series, puzzle.day, score, target, best.proven, used, on_time)
         before = self.result_of(puzzle)
-        counts = before is None or not (
-            before.day
-            or before.help.revealed
-            or used.revealed
-            or (score or 0) <= (before.score or 0)
-        )
+        counts = before is None or result.replaces(before)
         if counts:
             self._results[name] = result
             self.database.write(
@@ -129,6 +128,17 @@ class Player:
         """A day's puzzle as it was when last opened."""
         query = "SELECT * FROM games WHERE series = ? AND day = ?"
         return next(iter(self._load(rows.puzzle_from, query, [series.value, str(day)])), None)
+
+    def _kept(self, key: str) -> tuple[Puzzle, Progress] | None:
+        """The file is the newer, as another copy may have played on, unless it lacks our moves."""
+        ours = self._games.get(key)
+        if ours and not self.database.has_saved(key):
+            return ours
+        query = "SELECT * FROM games WHERE key = ?"
+        saved = self._load(
+            lambda row: (rows.puzzle_from(row), rows.progress_from(row)), query, [key]
+        )
+        return saved[0] if saved else ours
 
     def _load(
         self, convert: Callable[[Row], Item], query: str, values: Sequence[object] = ()

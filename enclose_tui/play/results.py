@@ -6,6 +6,7 @@ from enum import Enum
 
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.play.game import Help
+from enclose_tui.rules import count
 
 
 class Medal(Enum):
@@ -20,7 +21,11 @@ class Medal(Enum):
 
 def result_id(puzzle: Puzzle, key: str) -> str:
     """A day has one result in each series. Any other level has one for its content."""
-    return f"{puzzle.series}:{puzzle.day}" if puzzle.day else key
+    return day_id(puzzle.series, puzzle.day) if puzzle.day else key
+
+
+def day_id(series: Series, day: date) -> str:
+    return f"{series}:{day}"
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,12 @@ class Result:
             return Medal.PERFECT
         return Medal.GOLD if percent >= 90 else Medal.SILVER if percent >= 80 else Medal.BRONZE
 
+    def replaces(self, before: "Result") -> bool:
+        """A day's first result stands. Any other may be bettered until its answer has been seen."""
+        if before.day or before.help.revealed or self.help.revealed:
+            return False
+        return (self.score or 0, self.proven) > (before.score or 0, before.proven)
+
     def headline(self, *, emoji: bool = True) -> str:
         if self.medal is None or self.score is None:
             return "Answer revealed"
@@ -57,15 +68,19 @@ class Result:
         )
         short = self.target - self.score
         if self.percent is None:
-            return f"{word} {short} point{'s' * (short != 1)} short"
+            return f"{word} {count(short, 'point')} short"
         return f"{word} {self.percent}%"
 
     @property
     def remarks(self) -> str:
         used = self.help
-        hints = f"{used.hints} hint{'s' * (used.hints != 1)}" if used.hints else ""
-        parts = [hints, "live coach" * used.coach, "no help" * (not used)]
-        return ", ".join(filter(None, [*parts, "target not proven" * (not self.proven)]))
+        remarks = {
+            count(used.hints, "hint"): used.hints,
+            "live coach": used.coach,
+            "no help": not used,
+            "target not proven": not self.proven,
+        }
+        return ", ".join(remark for remark, holds in remarks.items() if holds)
 
     def share_text(self, puzzle: Puzzle) -> str:
         if puzzle.series is Series.OFFICIAL:

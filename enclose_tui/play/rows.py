@@ -15,26 +15,31 @@ from enclose_tui.play.results import Result
 from enclose_tui.rules import cell_names, parse_cells
 
 # Two copies may have the same game open. The walls are the last writer's, but neither loses the
-# other's best pen or forgets its help.
+# other's best pen, empties its slots or forgets its help.
 SAVE_GAME = """
     INSERT INTO games VALUES (
         :key, :level, :series, :label, :day, :follow_up, :published_score, :progress, :moves,
         :best_walls, :best_score, :hints, :coach, :revealed, :touched)
     ON CONFLICT DO UPDATE SET
         level = :level, series = :series, label = :label, day = :day, follow_up = :follow_up,
-        published_score = :published_score, progress = :progress, moves = :moves,
+        published_score = :published_score, moves = :moves,
+        progress = json_set(:progress, '$.slots', json((
+            SELECT json_group_array(json(coalesce(ours.value, theirs.value)))
+            FROM json_each(:progress, '$.slots') AS ours
+            JOIN json_each(progress, '$.slots') AS theirs USING (key)))),
         best_walls = iif(best_score IS NULL OR :best_score > best_score, :best_walls, best_walls),
         best_score = iif(best_score IS NULL OR :best_score > best_score, :best_score, best_score),
         hints = max(hints, :hints), coach = max(coach, :coach),
         revealed = max(revealed, :revealed), touched = :touched
 """
-# A day's first result stands. Any other level's may be bettered, unless its answer has been seen.
+# The file applies Result.replaces for itself, as another copy may have written since we read.
 SAVE_RESULT = """
     INSERT INTO results VALUES (
         :id, :series, :day, :score, :target, :proven, :hints, :coach, :revealed, :on_time)
     ON CONFLICT DO UPDATE SET
         score = :score, target = :target, proven = :proven, hints = :hints, coach = :coach
-    WHERE day IS NULL AND NOT revealed AND NOT :revealed AND :score > score
+    WHERE day IS NULL AND NOT revealed AND NOT :revealed
+        AND (:score, :proven) > (score, proven)
 """
 SAVE_SETTING = "INSERT OR REPLACE INTO settings VALUES (:name, :value)"
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from enclose_tui.printing.tile_sets import TileSet
-from enclose_tui.rules import Cell, Evaluation, Fault, Level, cell_name
+from enclose_tui.rules import Cell, Evaluation, Fault, Level, cell_name, count, plural
 from enclose_tui.solver.results import Action, Hint, Optima, Solution, Status
 
 _NUMBERS = [
@@ -27,22 +27,20 @@ def spelt(number: int) -> str:
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def why_not(level: Level, result: Evaluation) -> str:
     """Why the walls do not count yet."""
+    animals = [level.mode.tiles[char].name for char in level.mode.animals]
+    first, last = animals[0], animals[-1]
     match result.fault:
         case Fault.OPEN if level.mode.predator:
-            return f"The wolf at {cell_name(result.path[-1])} can reach the flock."
+            return f"The {last} at {cell_name(result.path[-1])} can reach the flock."
         case Fault.OPEN:
             animal = level.tile(result.path[0]).name
             return f"The {animal} can get out at {cell_name(result.path[-1])}."
         case Fault.APART:
-            return "The horse cannot reach the unicorn."
+            return f"The {first} cannot reach the {last}."
         case Fault.TOGETHER:
-            return "The horse can still reach the unicorn."
+            return f"The {first} can still reach the {last}."
         case Fault.UNEQUAL:
             worths = " and ".join(str(pen.worth) for pen in result.pens)
             return f"The pens must be equal, but are worth {worths}."
@@ -104,7 +102,7 @@ def standing(level: Level, hint: Hint) -> str:
     if hint.action is Action.ADD:
         more = spelt(len(hint.to_add))
         if not hint.walls:
-            return f"{best_pen.capitalize()} takes {more} {wall}{'s' * (more != 'one')}."
+            return f"{best_pen.capitalize()} takes {more} {plural(len(hint.to_add), wall)}."
         return f"All your {wall}s fit {best_pen}. {more.capitalize()} more to place."
     moves = len(hint.to_remove)
     move = f"{spelt(moves).capitalize()} {'has' if moves == 1 else 'have'} to move."

@@ -2,10 +2,11 @@
 
 from enclose_tui.rules.cells import Cell, Walls, cell_name, cell_names, parse_cells
 from enclose_tui.rules.errors import IllegalWallError, LevelError, MissingBudgetError
-from enclose_tui.rules.level import MAX_CELLS, Level, plain_text
+from enclose_tui.rules.level import MAX_CELLS, Level
 from enclose_tui.rules.modes import CLASSIC, MODES, Mode, mode_named
 from enclose_tui.rules.scoring import Evaluation, Fault, Pen, evaluate, tally
 from enclose_tui.rules.tiles import PORTAL_CHARS, Tile
+from enclose_tui.rules.words import count, plain_text, plural
 
 __all__ = [
     "CLASSIC",
@@ -25,9 +26,11 @@ __all__ = [
     "Walls",
     "cell_name",
     "cell_names",
+    "count",
     "evaluate",
     "mode_named",
     "parse_cells",
     "plain_text",
+    "plural",
     "tally",
 ]

@@ -1,7 +1,5 @@
 """A puzzle, checked when it is made and never changed after."""
 
-import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,20 +9,9 @@ from enclose_tui.rules.errors import IllegalWallError, LevelError
 from enclose_tui.rules.grid import Grid
 from enclose_tui.rules.modes import CLASSIC, MODES, Mode
 from enclose_tui.rules.tiles import PORTAL_CHARS, Tile
+from enclose_tui.rules.words import plain_text
 
 MAX_CELLS = 40_000
-MAX_NAME_LENGTH = 80
-# Control codes, lone surrogates and direction overrides would act on the terminal.
-_UNPRINTABLE = {"Cc", "Cs", "Cf"}
-_ESCAPE_CODE = re.compile(r"\x1b\[[0-9;]*+[A-Za-z]")
-
-
-def plain_text(text: str, limit: int = MAX_NAME_LENGTH) -> str:
-    """Outside text as one printable line of bounded length."""
-    line = " ".join(_ESCAPE_CODE.sub("", text).split())[: 4 * limit]
-    line = "".join(c for c in line if unicodedata.category(c) not in _UNPRINTABLE)
-    line = " ".join(line.split())
-    return line if len(line) <= limit else line[: limit - 1] + "…"
 
 
 @dataclass(frozen=True)

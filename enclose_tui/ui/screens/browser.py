@@ -13,12 +13,11 @@ from enclose_tui.levels.packs import PACKS, names_in, open_pack, shipped_level
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.play.endless import endless_source
 from enclose_tui.play.game import level_key
-from enclose_tui.play.results import result_id
+from enclose_tui.play.results import day_id, result_id
 from enclose_tui.printing.record_charts import badge
 from enclose_tui.printing.scene import scene_of
-from enclose_tui.printing.sentences import count
 from enclose_tui.printing.tile_sets import EMOJI
-from enclose_tui.rules import MODES, evaluate
+from enclose_tui.rules import MODES, count, evaluate
 from enclose_tui.ui.screens.base import BaseScreen
 from enclose_tui.ui.screens.page import BACK_AND_QUIT
 from enclose_tui.ui.widgets.key_bar import Choice, KeyBar, link
@@ -148,7 +147,7 @@ class BrowserScreen(BaseScreen):
     def _day_badge(self, day: date) -> str:
         series = _CALENDARS.get(self._tab, Series.DAILY)
         return badge(
-            self._results.get(f"{series}:{day}"), (series, day) in self._begun_days, self.tiles
+            self._results.get(day_id(series, day)), (series, day) in self._begun_days, self.tiles
         )
 
     def _chosen(self) -> Puzzle | str:

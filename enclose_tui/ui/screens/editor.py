@@ -22,6 +22,7 @@ from enclose_tui.rules import (
     Level,
     LevelError,
     cell_name,
+    count,
     evaluate,
     plain_text,
 )
@@ -224,7 +225,7 @@ class EditorScreen(BoardScreen):
             lines.append(
                 row(
                     "Spare",
-                    sentences.count(level.budget - len(adviser.best.walls), level.mode.wall_name),
+                    count(level.budget - len(adviser.best.walls), level.mode.wall_name),
                 )
             )
             if adviser.rating:

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from enclose_tui.printing import sentences
+from enclose_tui.rules import count
 from enclose_tui.ui.screens.dialogs import confirm
 from enclose_tui.ui.screens.result import result_dialog
 from enclose_tui.ui.screens.review import ReviewScreen
@@ -20,7 +21,7 @@ def submit(screen: "GameScreen") -> None:
     if screen.is_perfect or screen.player.result_of(game.puzzle):
         _show_result(screen)
         return
-    unused = sentences.count(game.walls_left, game.level.mode.wall_name)
+    unused = count(game.walls_left, game.level.mode.wall_name)
     best, target = game.progress.best, screen.adviser.best.score
     doubts = [
         f"Submit {score}?",

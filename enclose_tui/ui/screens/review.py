@@ -9,7 +9,7 @@ from enclose_tui.play.review import compare
 from enclose_tui.printing import sentences
 from enclose_tui.printing.charts import budget_chart
 from enclose_tui.printing.scene import Mark, Scene, scene_of
-from enclose_tui.rules import Cell, Walls, cell_name, evaluate
+from enclose_tui.rules import Cell, Walls, cell_name, count, evaluate
 from enclose_tui.ui import keys
 from enclose_tui.ui.game_panel import row, target_row
 from enclose_tui.ui.screens.board_screen import BoardScreen
@@ -63,7 +63,7 @@ class ReviewScreen(BoardScreen):
         ]
         if comparison.steps:
             gains = sentences.differences(comparison.points) or "no points"
-            won, lost = sentences.count(len(comparison.won), "cell"), len(comparison.lost)
+            won, lost = count(len(comparison.won), "cell"), len(comparison.lost)
             lines.append(Content(f"It wins {won} and gives up {lost}: {gains}."))
         else:
             lines.append(Content("This is your own pen."))

@@ -1,0 +1,25 @@
+"""Text for messages: outside text made safe, and plurals."""
+
+import re
+import unicodedata
+
+MAX_NAME_LENGTH = 80
+# Control codes, lone surrogates and direction overrides would act on the terminal.
+_UNPRINTABLE = {"Cc", "Cs", "Cf"}
+_ESCAPE_CODE = re.compile(r"\x1b\[[0-9;]*+[A-Za-z]")
+
+
+def plain_text(text: str, limit: int = MAX_NAME_LENGTH) -> str:
+    """Outside text as one printable line of bounded length."""
+    line = " ".join(_ESCAPE_CODE.sub("", text).split())[: 4 * limit]
+    line = "".join(c for c in line if unicodedata.category(c) not in _UNPRINTABLE)
+    line = " ".join(line.split())
+    return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {plural(number, noun)}"
+
+
+def plural(number: int, noun: str) -> str:
+    return noun if number == 1 else f"{noun}s"
