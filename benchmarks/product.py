@@ -14,8 +14,8 @@ import click
 import enclose_tui
 from benchmarks.common import ms, spread
 from benchmarks.terminal import ENCLOSE, running
-from enclose_tui.levels.difficulty import DIFFICULTIES
 from enclose_tui.levels.generator.plans import generate
+from enclose_tui.levels.puzzle import DIFFICULTIES
 from enclose_tui.rules import MODES, cell_name
 from enclose_tui.solver.work import finish
 

@@ -70,7 +70,9 @@ class Driver:
     async def click_text(self, text):
         await self.see(text)
         y = max(y for y, line in enumerate(self.lines) if text in line)
-        await self.pilot.click(offset=(cell_len(self.lines[y].split(text)[0]), y))
+        place = cell_len(self.lines[y].split(text)[0]), y
+        await self.pilot.click(offset=place)
+        return place
 
     async def drag(self, start, end):
         """As a terminal sends it, with a click at the end."""

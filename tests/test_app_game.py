@@ -89,7 +89,7 @@ async def test_each_press_of_the_hint_key_tells_more(pond):
         assert set(ui.board.scene.marks.values()) == {Mark.AREA}
         await ui.press("i")
         await ui.see("Remove the wall at B2", "><")
-        await ui.press("space i")
+        await ui.press("r i space i")
         await ui.see("A perfect pen takes")
         assert ui.game.progress.help.hints == 2
 
@@ -116,9 +116,9 @@ async def test_a_hint_for_a_position_since_left_is_not_shown(pond, monkeypatch):
 async def test_the_coach_follows_each_move_and_counts_as_help(pond):
     async with playing(pond) as ui:
         await ui.press("a")
-        await ui.see(f"{BEST.score} within reach")
+        await ui.see(f"your walls allow {BEST.score}")
         await ui.click(*SMALL_PEN)
-        await ui.see("Coach  1 within reach")
+        await ui.see("Coach  your walls allow 1")
         await ui.press("enter y")
         await ui.see("live coach")
 
@@ -140,6 +140,37 @@ async def test_a_reveal_asks_first_and_keeps_the_players_walls(pond):
         assert ui.board.scene.walls == ui.game.walls == SMALL_PEN
         await ui.press("enter")
         await ui.see("Answer revealed")
+
+
+async def test_reviewing_a_perfect_pen_submits_it_and_is_no_reveal(pond):
+    async with playing(pond) as ui:
+        await ui.click(*BEST.walls)
+        await ui.see("A perfect pen!")
+        await ui.press("o")
+        await ui.see("This is your own pen")
+        await ui.press("escape")
+        await ui.see(f"Result 💎 {BEST.score}, 100%", "n more puzzles")
+        assert not ui.game.progress.help
+
+
+async def test_the_tutorial_leads_to_todays_puzzle(set_today):
+    set_today("2026-07-12")
+    async with playing("tutorial/6") as ui:
+        await ui.follow_hints()
+        await ui.press("enter")
+        await ui.click_text("n today's puzzle")
+        await ui.see("Day 12")
+        assert not ui.app.last_share
+
+
+async def test_the_arrows_on_the_labels_scroll_their_way():
+    async with playing(
+        Puzzle(level(" ".join(["H" + "." * 58 + "G"] * 1 + ["~" * 60] * 3), 1))
+    ) as ui:
+        for _ in range(3):
+            await ui.pilot.click(ui.board, (ui.board.size.width - 1, 0))
+        await ui.see("🍎", "←")
+        assert "→" not in ui.lines[ui.board.region.y]
 
 
 async def test_the_review_pages_through_equal_pens():
@@ -203,7 +234,7 @@ async def test_a_negative_optimum_is_a_perfect_pen():
     async with playing(Puzzle(level("~~~~~~~ ...H... ~~~~~~~", 2, "costlywalls"))) as ui:
         await ui.follow_hints()
         await ui.press("enter")
-        await ui.see("Target -7", "💎 100%")
+        await ui.see("-7 of the optimum -7", "💎 100%")
 
 
 async def test_a_hopeless_level_says_so():
@@ -228,6 +259,9 @@ async def test_a_large_board_scrolls_and_points_to_a_hint_out_of_view():
     async with playing(Puzzle(level(" ".join(rows), 1))) as ui:
         await ui.see("proven", "🐴")
         await ui.press("i i")
+        await ui.see("→→")
+        for width in (150, 70, 80):
+            await ui.pilot.resize_terminal(width, 24)
         await ui.see("→→")
         await ui.press("i")
         await ui.see("++", "CV")

@@ -20,7 +20,7 @@ THOROUGH = os.environ.get("HYPOTHESIS_PROFILE") == "thorough"
 KEYS = [
     *(key for command in keys.GAME for key in command.keys.split(",")),
     *("up", "down", "left", "right", "space", "escape", "escape", "enter") * 4,
-    *"123456yyndMJL",
+    *"12345689yyndzMJL",
     *("tab", "backspace", "pageup", "plus", "minus", "q", "ctrl+p", "ctrl+s"),
     *("left_square_bracket", "left_curly_bracket", "right_square_bracket"),
 ]
@@ -33,14 +33,14 @@ def something_to_paste(rng):
     return rng.choice([text, text[: rng.randrange(99)], "\n".join(level.rows), write_code(level)])
 
 
-@pytest.mark.parametrize("seed", range(24 if THOROUGH else 2))
+@pytest.mark.parametrize("seed", range(24 if THOROUGH else len(MODES)))
 async def test_random_input(seed, tmp_path, monkeypatch):
     rng = random.Random(seed)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(EncloseApp, "exit", lambda app: app.fall_back())
     games = {}
     async with playing(f"{list(MODES)[seed % 6]}/3") as ui:
-        for _ in range(700 if THOROUGH else 150):
+        for _ in range(700 if THOROUGH else 70):
             roll = rng.random()
             x, y = map(rng.randrange, ui.app.size)
             if roll < 0.6:

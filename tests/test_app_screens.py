@@ -1,10 +1,6 @@
-"""The screens around the game: browser, settings, opening levels, and the editor."""
+"""The screens around the game: browser, settings, and opening levels."""
 
-from pathlib import Path
-
-from enclose_tui import load_level
 from enclose_tui.levels.codes import write_code
-from enclose_tui.play.sketch import Sketch
 from tests.boards import POND, level
 from tests.driver import playing
 from tests.site import DAY
@@ -28,7 +24,10 @@ async def test_the_browser_leads_to_packs_recent_levels_and_endless_play(pond):
         await ui.see("Classic 2/30", "Walls")
         await ui.press("p 5 down enter")
         await ui.until(lambda: ui.game.level.name == "Pond")
-        await ui.press("p 4 enter")
+        await ui.press("p 4")
+        await ui.see("Endless, easy", "🐴")
+        await ui.press("enter")
+        await ui.see("Walls")
         await ui.see("Endless, easy")
         first = ui.game.level
         await ui.press("n")
@@ -42,7 +41,13 @@ async def test_settings_and_keys_are_kept(pond):
             await ui.click_text(setting)
         await ui.press("u")
         await ui.see("u is in use")
-        await ui.press("enter enter z")
+        await ui.press("enter")
+        await ui.click_text("Key: Move up")
+        await ui.press("M")
+        await ui.see("M is in use: mirror")
+        await ui.press("enter")
+        await ui.click_text("Key: A hint")
+        await ui.press("z")
     async with playing(pond) as ui:
         await ui.press("z")
         await ui.see("A perfect pen takes", "z hint")
@@ -95,35 +100,3 @@ async def test_browsing_the_web_games_calendar_fetches_nothing(site, pond):
         await ui.press("p 6 left up pageup")
         await ui.see("enclose.horse Day")
     assert not site.requests
-
-
-async def test_the_editor_paints_solves_tests_and_saves(tmp_path):
-    path = tmp_path / "[new].txt"
-    async with playing((Sketch(), path)) as ui:
-        await ui.drag((4, 2), (4, 10))
-        await ui.press("minus u r")
-        await ui.see("not saved", "proven", "Rating", "Spare")
-        await ui.press("t")
-        await ui.follow_hints()
-        await ui.press("escape s enter")
-        await ui.see("Saved [new].txt")
-        await ui.press("x")
-        saved = load_level(path)
-        assert (saved.rows[4], saved.budget) == ("..~~~~~~~~~..", 7)
-        assert load_level(ui.app.clipboard) == saved
-        assert not ui.app.player.recent()
-
-
-async def test_the_editor_asks_before_overwriting_or_discarding(pond):
-    before = Path(pond).read_text()
-    async with playing((Sketch.of(load_level(pond)), Path(pond))) as ui:
-        await ui.press("plus s enter")
-        await ui.see("Overwrite")
-        await ui.press("n q")
-        await ui.see("Discard")
-        await ui.press("n")
-        assert Path(pond).read_text() == before
-        await ui.click((2, 2))
-        await ui.see("needs a horse")
-        await ui.press("u s enter y")
-        assert load_level(pond).budget == 5

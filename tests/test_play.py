@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from enclose_tui import IllegalWallError, evaluate, solve
 from enclose_tui.levels import calendar
 from enclose_tui.levels.puzzle import Puzzle, Series
+from enclose_tui.levels.sketch import Sketch
 from enclose_tui.play.game import Game, Help
 from enclose_tui.play.player import Player
 from enclose_tui.play.results import Result
 from enclose_tui.play.review import compare
-from enclose_tui.play.sketch import Sketch
 from enclose_tui.rules import MODES
 from tests.boards import POND, SMALL_PEN, level
 

@@ -11,9 +11,10 @@ import pytest
 
 from enclose_tui import LevelError, evaluate, load_level, solve
 from enclose_tui.levels import calendar
-from enclose_tui.levels.difficulty import DIFFICULTIES, rate
 from enclose_tui.levels.generator import plans
+from enclose_tui.levels.generator.difficulty import rate
 from enclose_tui.levels.packs import PACKS, names_in, shipped_level
+from enclose_tui.levels.puzzle import DIFFICULTIES
 from enclose_tui.levels.text import write_text
 from enclose_tui.rules import MODES
 from enclose_tui.solver.hints import find_optima
@@ -87,6 +88,10 @@ def test_only_past_days_open(set_today):
 def test_a_date_after_the_calendar_is_generated(set_today):
     set_today("2040-01-02")
     level = load_level("today")
+    both = write_text(level) + write_text(load_level("bonus/today"))
+    assert (
+        hashlib.sha256(both.encode()).hexdigest()[:16] == "0bd439c4103b995c"
+    )  # these never change either
     assert len(only_best(level).walls) == level.budget
 
 
@@ -127,8 +132,10 @@ def test_packs_are_complete_and_rise_in_difficulty(pack):
     levels = [shipped_level(pack, name) for name in names_in(pack)]
     assert len(levels) == {"tutorial": 6, "classic": 30, "sheep": 16}.get(pack, 8)
     assert all(solve(level).score > 0 for level in levels)
-    efforts = [rating(level).effort for level in levels if not level.note]
-    assert efforts == sorted(efforts)
+    lessons = {"tutorial": 6, "sheep": 5}.get(pack, 0)
+    assert [bool(level.note) for level in levels] == [n < lessons for n in range(len(levels))]
+    efforts = [rating(level).effort for level in levels]
+    assert efforts[lessons:] == sorted(efforts[lessons:]) and efforts[0] < efforts[-1]
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import click
 
-from enclose_tui.cli import options
-from enclose_tui.cli.loading import heavy_imports
+from enclose_tui.cli import options, reading
+from enclose_tui.cli.imports import heavy_imports
 from enclose_tui.cli.output import print_json, terminal
 from enclose_tui.levels.codes import write_code
 from enclose_tui.levels.text import write_map, write_text
@@ -23,7 +23,7 @@ from enclose_tui.solver.results import Hint, Status
 @click.option("--code", "as_code", is_flag=True, help="Print a one-line code to send to a friend.")
 def show(source: str, budget: int | None, mode: str | None, as_json: bool, as_code: bool) -> None:
     """Print a level in our text format."""
-    level = options.load(source, budget, mode).level
+    level = reading.load(source, budget, mode).level
     if as_json:
         print_json(name=level.name, mode=level.mode.name, budget=level.budget, map=write_map(level))
     else:
@@ -41,11 +41,11 @@ def score(
     source: str, names: str | None, budget: int | None, mode: str | None, as_json: bool
 ) -> None:
     """Score some walls, or show the way out."""
-    level = options.load(source, budget, mode).level
-    walls = options.walls_on(level, names)
+    level = reading.load(source, budget, mode).level
+    walls = reading.walls_on(level, names)
     result = evaluate(level, walls)
     if result.fault is Fault.OVER_BUDGET:
-        raise options.BadInput(f"{len(walls)} walls are over the budget of {level.budget}")
+        raise reading.BadInput(f"{len(walls)} walls are over the budget of {level.budget}")
     points = {} if result.score is None else tally(level, result.cells, len(walls))
     if as_json:
         print_json(score=result.score, fault=result.fault, breakdown=points, path=result.path)
@@ -81,8 +81,8 @@ def hint(
     as_json: bool,
 ) -> None:
     """Give the next step from some walls to a best answer."""
-    level = options.load(source, budget, mode).level
-    walls = options.walls_on(level, names)
+    level = reading.load(source, budget, mode).level
+    walls = reading.walls_on(level, names)
 
     with heavy_imports():
         from enclose_tui.solver import hints

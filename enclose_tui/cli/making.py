@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
-from enclose_tui.cli.options import BadInput
+from enclose_tui.cli.reading import BadInput
 from enclose_tui.levels.files import write_atomically
+from enclose_tui.levels.puzzle import DIFFICULTIES
 from enclose_tui.levels.text import write_text
 from enclose_tui.rules import MODES
 from enclose_tui.solver.work import finish
@@ -21,7 +22,7 @@ from enclose_tui.solver.work import finish
 )
 @click.option(
     "--difficulty",
-    type=click.Choice(["easy", "medium", "hard"]),
+    type=click.Choice(DIFFICULTIES),
     default="medium",
     show_default=True,
 )

@@ -8,15 +8,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from enclose_tui.cli import options
-from enclose_tui.cli.loading import heavy_imports
+from enclose_tui.cli import options, reading
+from enclose_tui.cli.imports import heavy_imports
 from enclose_tui.cli.output import print_json, terminal
 from enclose_tui.levels import calendar
 from enclose_tui.levels.codes import is_code
 from enclose_tui.levels.official import is_official
-from enclose_tui.levels.puzzle import Series
+from enclose_tui.levels.puzzle import Puzzle
 from enclose_tui.levels.sources import is_name
-from enclose_tui.rules import MissingBudgetError
 
 if TYPE_CHECKING:
     from enclose_tui.ui.opening import Opening
@@ -37,12 +36,7 @@ def play(words: tuple[str, ...], budget: int | None, mode: str | None) -> None:
     elif is_official(source) and budget is None and not mode:
         opening = source  # fetched once the app is on screen
     else:
-        try:
-            opening = options.load(source or "today", budget, mode)
-        except options.BadInput as refusal:
-            if not (isinstance(refusal.__cause__, MissingBudgetError) and sys.stdout.isatty()):
-                raise
-            opening = refusal.__cause__
+        opening = reading.load_for_app(source or "today", budget, mode)
     _run_app(opening, piped=source == "-")
 
 
@@ -52,17 +46,17 @@ def play(words: tuple[str, ...], budget: int | None, mode: str | None) -> None:
 @options.ascii_option
 def edit(source: str | None, budget: int | None, mode: str | None) -> None:
     """Make or change a level."""
-    from enclose_tui.play.sketch import Sketch
+    from enclose_tui.levels.sketch import Sketch
     from enclose_tui.rules import MODES
 
     named = source is not None and not os.path.isfile(source) and (source == "-" or is_name(source))
+    path = Path(source) if source and not named else None
     if source and (named or os.path.exists(source)):
-        sketch = Sketch.of(options.load(source, budget, mode).level)
+        found = reading.load_for_app(source, budget, mode)
+        _run_app((found.level if isinstance(found, Puzzle) else found, path), piped=source == "-")
     else:
-        sketch = Sketch(budget=Sketch.budget if budget is None else budget).in_mode(
-            MODES[mode or "classic"]
-        )
-    _run_app((sketch, Path(source) if source and not named else None), piped=source == "-")
+        blank = Sketch() if budget is None else Sketch(budget=budget)
+        _run_app((blank.in_mode(MODES[mode or "classic"]), path), piped=False)
 
 
 def _run_app(opening: "Opening", *, piped: bool) -> None:
@@ -90,7 +84,7 @@ def stats(as_json: bool) -> None:
     from enclose_tui.play.player import Player
 
     with closing(Player()) as player:
-        ours, official = player.record(Series.DAILY), player.record(Series.OFFICIAL)
+        ours, official = player.records()
     if player.database.problem:
         raise click.ClickException(f"{player.database.path}: {player.database.problem}")
     if as_json:
@@ -100,7 +94,4 @@ def stats(as_json: bool) -> None:
     from enclose_tui.printing.record_charts import record_page
 
     console, painter = terminal()
-    console.print(record_page(ours, calendar.today(), painter.tiles))
-    if official.days:
-        console.print("\nenclose.horse dailies", style="bold")
-        console.print(record_page(official, calendar.today(), painter.tiles))
+    console.print(record_page(ours, official, calendar.today(), painter.tiles))

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import click
 
-from enclose_tui.cli import options
-from enclose_tui.cli.loading import heavy_imports
+from enclose_tui.cli import options, reading
+from enclose_tui.cli.imports import heavy_imports
 from enclose_tui.cli.output import print_json, terminal
 from enclose_tui.levels.puzzle import Puzzle
 from enclose_tui.printing import sentences
@@ -57,12 +57,12 @@ def solve(
     with _progress(len(files)) as report:
         for done, file in enumerate(files):
             try:
-                puzzle = options.load(file, budget, mode)
+                puzzle = reading.load(file, budget, mode)
                 best, seconds, stopped = _search(puzzle.level, time_limit, report, done)
-            except (options.BadInput, SolverError, ChildProcessError) as error:
-                bad_input = isinstance(error, options.BadInput)
+            except (reading.BadInput, SolverError, ChildProcessError) as error:
+                bad_input = isinstance(error, reading.BadInput)
                 report(None, "")
-                options.BadInput(str(error) if bad_input else f"{file}: {error}").show()
+                reading.BadInput(str(error) if bad_input else f"{file}: {error}").show()
                 status = max(status, 2 if bad_input else 1)
                 continue
             extras = None

@@ -7,14 +7,14 @@ from pathlib import Path
 
 def write_atomically(path: Path, text: str) -> None:
     path = path.resolve()
-    draft = path.with_name(f".enclose-{os.getpid()}-{os.urandom(4).hex()}.tmp")
+    temporary = path.with_name(f".enclose-{os.getpid()}-{os.urandom(4).hex()}.tmp")
     try:
-        with draft.open("x", encoding="utf-8", newline="\n") as file:
+        with temporary.open("x", encoding="utf-8", newline="\n") as file:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
         if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
+            shutil.copymode(path, temporary)
+        temporary.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)

@@ -6,6 +6,8 @@ from enum import StrEnum
 
 from enclose_tui.rules import Level
 
+DIFFICULTIES = ("easy", "medium", "hard")
+
 
 class Series(StrEnum):
     DAILY = "daily"
@@ -31,5 +33,11 @@ class Puzzle:
         return " · ".join(filter(None, [self.label, self.level.name])) or "Untitled"
 
     @property
-    def offers_bonus(self) -> bool:
-        return bool(self.follow_up) and self.series not in (Series.PACK, Series.ENDLESS)
+    def is_lesson(self) -> bool:
+        return self.series is Series.PACK and bool(self.level.note)
+
+    @property
+    def follow_up_name(self) -> str:
+        if self.follow_up in ("", "today"):
+            return "today's puzzle" if self.follow_up else "more puzzles"
+        return "next level" if self.series in (Series.PACK, Series.ENDLESS) else "bonus round"

@@ -15,7 +15,7 @@ from enclose_tui.solver.results import Hint, Optima, Solution
 from enclose_tui.solver.work import Work, deadline_after
 
 if TYPE_CHECKING:
-    from enclose_tui.levels.difficulty import Rating
+    from enclose_tui.levels.generator.difficulty import Rating
 
 SEARCH_SECONDS = 30.0  # then a search that has not finished rests, until it is asked for more
 _MORE_SECONDS = 10.0
@@ -115,7 +115,7 @@ class Adviser:
         self._notify()
 
     def _extras(self) -> Iterator[None]:
-        from enclose_tui.levels.difficulty import rate
+        from enclose_tui.levels.generator.difficulty import rate
         from enclose_tui.solver.hints import find_optima
 
         deadline = deadline_after(_SIDE_SEARCH_SECONDS)

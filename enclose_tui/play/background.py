@@ -6,17 +6,17 @@ import weakref
 from collections.abc import Callable
 from typing import Generic
 
-from enclose_tui.solver.work import Result, Work
+from enclose_tui.solver.work import Value, Work
 
 _running: "weakref.WeakSet[threading.Thread]" = weakref.WeakSet()
 _exiting = threading.Event()
 
 
-class Background(Generic[Result]):
+class Background(Generic[Value]):
     """`notify` is called, on the thread, once there is a `result` or an `error`."""
 
-    def __init__(self, work: Work[Result], notify: Callable[[], object]) -> None:
-        self.result: Result | None = None
+    def __init__(self, work: Work[Value], notify: Callable[[], object]) -> None:
+        self.result: Value | None = None
         self.error: Exception | None = None
         self.done = False
         self._cancelled = False
@@ -27,7 +27,7 @@ class Background(Generic[Result]):
     def cancel(self) -> None:
         self._cancelled = True
 
-    def _run(self, work: Work[Result], notify: Callable[[], object]) -> None:
+    def _run(self, work: Work[Value], notify: Callable[[], object]) -> None:
         try:
             while not self._cancelled and not _exiting.is_set():
                 next(work)

@@ -3,16 +3,16 @@
 import os
 from collections.abc import Callable
 
-from enclose_tui.levels.puzzle import Puzzle, Series
+from enclose_tui.levels.puzzle import DIFFICULTIES, Puzzle, Series
 from enclose_tui.play.background import Background
-from enclose_tui.rules import mode_named
+from enclose_tui.rules import MODES
 from enclose_tui.solver.work import Work
 
-PREFIX = "endless/"
-
-
-def endless_source(mode: str, difficulty: str) -> str:
-    return f"{PREFIX}{mode}/{difficulty}"
+SOURCES = {
+    f"endless/{mode}/{difficulty}": (mode, difficulty)
+    for mode in MODES.values()
+    for difficulty in DIFFICULTIES
+}
 
 
 class Endless:
@@ -24,6 +24,11 @@ class Endless:
         if source not in self._ahead:
             self.stop()
             self._ahead[source] = Background(_make(source), self._notify)
+
+    def peek(self, source: str) -> Puzzle | None:
+        """The level that `take` would give, if it is made yet."""
+        self.prepare(source)
+        return self._ahead[source].result
 
     def take(self, source: str) -> Background[Puzzle]:
         self.prepare(source)
@@ -37,6 +42,6 @@ class Endless:
 def _make(source: str) -> Work[Puzzle]:
     from enclose_tui.levels.generator.plans import generate  # loads the solver
 
-    mode, difficulty = source.removeprefix(PREFIX).split("/")
-    level = yield from generate(mode_named(mode), difficulty, os.urandom(8).hex())
+    mode, difficulty = SOURCES[source]
+    level = yield from generate(mode, difficulty, os.urandom(8).hex())
     return Puzzle(level, Series.ENDLESS, f"Endless, {difficulty}", follow_up=source)

@@ -6,6 +6,7 @@ from enclose_tui.rules import Cell, Level, evaluate
 from enclose_tui.solver.results import Hint
 
 _AREA_SIDE = 5
+_SMALL_AREA_SIDE = 3  # where the usual area would cover much of the board
 
 
 @dataclass(frozen=True)
@@ -18,12 +19,13 @@ class Nudge:
 def nudge(level: Level, hint: Hint) -> Nudge | None:
     if (cell := hint.cell) is None:
         return None
+    size = _AREA_SIDE if max(level.height, level.width) >= 2 * _AREA_SIDE else _SMALL_AREA_SIDE
     # Blocks are fixed to the board, so that the cell is not given away by lying in the middle.
     top, left = (
-        max(0, min(place // _AREA_SIDE * _AREA_SIDE, side - _AREA_SIDE))
+        max(0, min(place // size * size, side - size))
         for place, side in zip(cell, (level.height, level.width), strict=True)
     )
-    block = ((top + r, left + c) for r in range(_AREA_SIDE) for c in range(_AREA_SIDE))
+    block = ((top + r, left + c) for r in range(size) for c in range(size))
     best_pen, own_pen = evaluate(level, hint.goal.walls).cells, evaluate(level, hint.walls).cells
     prize = min(
         (place for place in sorted(best_pen ^ own_pen) if level.tile(place).worth > 2),

@@ -107,6 +107,10 @@ class Player:
     def record(self, series: Series) -> Record:
         return record_of(self.results().values(), series, calendar.today())
 
+    def records(self) -> tuple[Record, Record]:
+        """In our dailies, and in the web game's."""
+        return self.record(Series.DAILY), self.record(Series.OFFICIAL)
+
     def begun(self) -> dict[str, tuple[Series, date | None]]:
         """Every game with a move in it, by key."""
         saved = self._load(

@@ -20,7 +20,7 @@ def budget_chart(best: Mapping[int, Solution], budget: int, tiles: TileSet, widt
     before = None
     for walls, score in scores.items():
         gain = "" if before is None else f" {score - before:+}"
-        mark = ">" if walls == budget else " "
+        mark = tiles.arrows[1] if walls == budget else " "
         line = Text(f"{mark}{walls:>{digits}} ", "bold" if walls == budget else "")
         length = bar(score, max(scores.values()), width - digits - 13, tiles)
         line.append(length, "#e6c868" if walls <= budget else "#8d8d8d")

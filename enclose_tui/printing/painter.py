@@ -14,6 +14,7 @@ from enclose_tui.rules import PORTAL_CHARS, Cell
 from enclose_tui.rules.cells import column_name
 
 LABEL = Style(dim=True)
+_CURSOR_ON = {".": "[]", "~": "~~"}
 
 
 @cache
@@ -92,46 +93,58 @@ class Painter:
         cursor: Cell | None = None,
     ) -> Iterator[Segment]:
         """Line `part` of a row of tiles."""
-        margin = " " * (scale - 1)
+        margin, on_glyph_line = " " * (scale - 1), part == (scale - 1) // 2
         for column in columns:
             glyph, style = self.look(scene, (row, column))
             if glyph == self.tiles[scene.mode.wall_name] and (row, column) != cursor:
                 text = glyph * scale  # a wall fills its tile
             else:
-                text = margin + (glyph if part == (scale - 1) // 2 else "  ") + margin
-            if (row, column) == cursor:
-                plain = scene.rows[row][column] in ".~" and cursor not in scene.walls
-                if scale > 1:
-                    text = f"[{text[1:-1]}]"
-                elif plain and cursor not in scene.marks:
-                    text = "[]"
-                style = self._cursor_style(style, cursor in scene.marks)
-            yield Segment(text, style)
+                text = margin + (glyph if on_glyph_line else "  ") + margin
+            if (row, column) != cursor:
+                yield Segment(text, style)
+            elif scale > 1:  # there is room to frame the tile rather than hide it
+                frame = self._cursor_style(style, marked=False)
+                left, right = ("[", "]") if on_glyph_line else (" ", " ")
+                yield from (Segment(left, frame), Segment(text[1:-1], style), Segment(right, frame))
+            else:
+                if cursor not in scene.walls and cursor not in scene.marks:
+                    text = _CURSOR_ON.get(scene.rows[row][column], text)
+                yield Segment(text, self._cursor_style(style, marked=cursor in scene.marks))
 
     def signpost(self, direction: int, scale: int) -> Segment:
         """A tile that points to a hint out of view."""
         arrows = self.tiles.arrows[direction] * 2 * scale
         return Segment(arrows, _style(self.palette.ink, self.palette.add, True))
 
-    def _cursor_style(self, under: Style, marked: bool) -> Style:
+    def _cursor_style(self, under: Style, *, marked: bool) -> Style:
         if not self._colour:
             return Style(reverse=True, bold=True)
         if marked:  # a hint keeps its colour
             return under + Style(underline=True)
         return _style(self.palette.cursor_ink, self.palette.cursor, True)
 
-    def picture(self, scene: Scene, *, corner: tuple[int, int] | None = None) -> Text:
-        """The whole board with its labels, or just a top left `corner` of that many tiles."""
-        rows = range(min(scene.height, corner[0]) if corner else scene.height)
-        columns = range(min(scene.width, corner[1]) if corner else scene.width)
-        gutter = len(str(scene.height)) + 1
-        lines = [] if corner else [Text.assemble((" " * gutter + column_labels(columns, 1), LABEL))]
-        for row in rows:
-            line = Text() if corner else Text.assemble((f"{row + 1} ".rjust(gutter), LABEL))
-            for segment in Segment.simplify(self.line(scene, row, columns)):
-                line.append(segment.text, segment.style)
-            lines.append(line)
+    def picture(self, scene: Scene) -> Text:
+        """The whole board with its labels."""
+        columns, gutter = range(scene.width), len(str(scene.height)) + 1
+        lines = [Text.assemble((" " * gutter + column_labels(columns, 1), LABEL))]
+        for row in range(scene.height):
+            label = Segment(f"{row + 1} ".rjust(gutter), LABEL)
+            lines.append(_text([label, *self.line(scene, row, columns)]))
         return Text("\n").join(lines)
+
+    def preview(self, scene: Scene, height: int, width: int) -> Text:
+        """The board without labels, as large as fits these lines and columns, or its corner."""
+        scale = 2 if 2 * scene.height <= height and 4 * scene.width <= width else 1
+        columns = range(min(scene.width, width // 2))
+        return Text("\n").join(
+            _text(self.line(scene, row, columns, scale, part))
+            for row in range(min(scene.height, height))
+            for part in range(scale)
+        )
+
+
+def _text(segments: Iterable[Segment]) -> Text:
+    return Text.assemble(*((text, style or "") for text, style, _ in Segment.simplify(segments)))
 
 
 def column_labels(columns: range, scale: int) -> str:

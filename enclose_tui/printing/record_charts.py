@@ -28,9 +28,23 @@ def badge(result: Result | None, begun: bool, tiles: TileSet) -> str:
     return tiles["wall"] if begun else "  "
 
 
-def record_page(record: Record, today: date, tiles: TileSet) -> Text:
+def record_page(ours: Record, official: Record, today: date, tiles: TileSet) -> Text:
+    records = {"Dailies": ours} | ({"enclose.horse dailies": official} if official.days else {})
+    return Text("\n\n", no_wrap=True, overflow="crop").join(
+        Text.assemble(
+            (title, "bold"), "\n", _figures(record, tiles), "\n", _heat_map(record, today, tiles)
+        )
+        for title, record in records.items()
+    )
+
+
+def _shade(medal: Medal | None, tiles: TileSet) -> str:
+    return 2 * (tiles.shades[-1 - list(Medal).index(medal)] if medal else "o")
+
+
+def _figures(record: Record, tiles: TileSet) -> Text:
     figures = record.summary
-    page = Text(no_wrap=True, overflow="crop")
+    page = Text()
     for label, key in (
         ("Played", "played"),
         ("Streak", "current_streak"),
@@ -41,13 +55,12 @@ def record_page(record: Record, today: date, tiles: TileSet) -> Text:
     page.append(" without help, ").append(str(figures["perfect_with_help"]), "bold")
     page.append(" with\n\n")
     medals = record.medals
-    for rank, (medal, colour) in enumerate(_COLOURS.items()):
-        shade = tiles.shades[4 - rank] if medal else "o"
+    for medal, colour in _COLOURS.items():
         name = medal.word.strip("!").capitalize() if medal else "Revealed"
-        page.append(shade * 2, colour).append(f" {name:<10}")
+        page.append(_shade(medal, tiles), colour).append(f" {name:<10}")
         page.append(bar(medals[medal], max(medals.values(), default=0), 36, tiles), colour)
         page.append(f" {medals[medal]}\n")
-    return page + Text("\n") + _heat_map(record, today, tiles)
+    return page
 
 
 def _heat_map(record: Record, today: date, tiles: TileSet) -> Text:
@@ -62,8 +75,7 @@ def _heat_map(record: Record, today: date, tiles: TileSet) -> Text:
         text.append(f"\n{first + timedelta(weekday):%a} ", "dim")
         for day in (monday + timedelta(weekday) for monday in mondays):
             if result := record.days.get(day):
-                shade = tiles.shades[4 - list(Medal).index(result.medal)] if result.medal else "o"
-                text.append(shade * 2, _COLOURS[result.medal])
+                text.append(_shade(result.medal, tiles), _COLOURS[result.medal])
             elif day <= today:
                 text.append(tiles.dot + " ", "dim")
     return text

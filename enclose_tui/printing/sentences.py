@@ -59,8 +59,8 @@ def breakdown(level: Level, points: Mapping[str, int], tiles: TileSet) -> str:
             if source == "grass"
             else tiles[level.mode.wall_name if source == "walls" else source]
         )
-        sign = (" - " if total < 0 else " + ") if text else "-" * (total < 0)
-        text += f"{sign}{icon}{abs(total)}"
+        plus, minus = (" + ", " - ") if text else ("", "-")
+        text += f"{minus if total < 0 else plus}{icon}{abs(total)}"
     return text or "0"
 
 

@@ -4,15 +4,15 @@ import time
 from collections.abc import Callable, Generator
 from typing import TypeVar
 
-Result = TypeVar("Result")
-Work = Generator[None, None, Result]  # yields wherever it may be paused or dropped
+Value = TypeVar("Value")
+Work = Generator[None, None, Value]  # yields wherever it may be paused or dropped
 
 
 def deadline_after(seconds: float | None) -> float:
     return float("inf") if seconds is None else time.monotonic() + seconds
 
 
-def until(deadline: float, work: Work[Result]) -> Work[Result | None]:
+def until(deadline: float, work: Work[Value]) -> Work[Value | None]:
     """`work`, dropped with the result None if it is still going at the deadline."""
     try:
         while True:
@@ -21,19 +21,19 @@ def until(deadline: float, work: Work[Result]) -> Work[Result | None]:
                 return None
             yield
     except StopIteration as end:
-        result: Result = end.value
+        result: Value = end.value
         return result
 
 
-def as_work(job: Callable[[], Result]) -> Work[Result]:
+def as_work(job: Callable[[], Value]) -> Work[Value]:
     yield
     return job()
 
 
-def finish(work: Work[Result]) -> Result:
+def finish(work: Work[Value]) -> Value:
     try:
         while True:
             next(work)
     except StopIteration as end:
-        result: Result = end.value
+        result: Value = end.value
         return result

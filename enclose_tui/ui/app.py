@@ -34,7 +34,7 @@ from enclose_tui.ui.screens.page import Page
 from enclose_tui.ui.themes import THEMES
 
 if TYPE_CHECKING:
-    from enclose_tui.play.sketch import Sketch
+    from enclose_tui.levels.sketch import Sketch
     from enclose_tui.ui.opening import Opening
 
 
@@ -42,7 +42,7 @@ class EncloseApp(App[None]):
     TITLE = "enclose"
     CSS_PATH = "app.tcss"
     ALLOW_SELECT = False
-    BINDINGS = [Binding("q", "quit", "quit"), Binding("ctrl+c", "quit", priority=True)]
+    BINDINGS = [Binding("q", "quit", "Quit"), Binding("ctrl+c", "quit", priority=True)]
 
     def __init__(self, opening: "Opening" = None, *, ascii_tiles: bool = False) -> None:
         super().__init__()
@@ -69,7 +69,7 @@ class EncloseApp(App[None]):
 
     def key(self, command: str) -> str:
         """The key to show for a command."""
-        return keys.key_label(keys.keys_for(command, self.player.settings.keys)[0])
+        return keys.REMAPPABLE[command].choice(self.player.settings.keys).key
 
     def on_mount(self) -> None:
         self.player.database.on_problem = partial(self.post_message, News())
@@ -77,7 +77,7 @@ class EncloseApp(App[None]):
         if isinstance(opening, Puzzle):
             self.play(opening)
         elif isinstance(opening, MissingBudgetError):
-            self.loader.ask_budget(opening)
+            self.loader.ask_budget(opening, lambda level: self.play(Puzzle(level)))
         elif isinstance(opening, tuple):
             self.edit(*opening)
         elif opening or self.player.settings.open_official:
@@ -120,10 +120,15 @@ class EncloseApp(App[None]):
         else:
             self.loader.open(puzzle.follow_up)
 
-    def edit(self, sketch: "Sketch", path: Path | None = None) -> None:
-        from enclose_tui.ui.screens.editor import EditorScreen  # not needed for the first frame
+    def edit(self, source: "Sketch | Level | MissingBudgetError", path: Path | None = None) -> None:
+        from enclose_tui.levels.sketch import Sketch  # not needed for the first frame
+        from enclose_tui.ui.screens.editor import EditorScreen
 
-        self.push_screen(EditorScreen(sketch, path))
+        if isinstance(source, MissingBudgetError):
+            self.loader.ask_budget(source, partial(self.edit, path=path))
+        else:
+            sketch = Sketch.of(source) if isinstance(source, Level) else source
+            self.push_screen(EditorScreen(sketch, path))
 
     def leave_editor(self) -> None:
         if len(self.screen_stack) > 2:
@@ -149,8 +154,10 @@ class EncloseApp(App[None]):
     def share_code(self, level: Level) -> None:
         code = write_code(level)
         self.copy_to_clipboard(code)
-        advice = "Sent to the clipboard. A friend can paste it into the game, or run:"
-        self.push_screen(Page("Level code", Content(f"{advice}\n\nenclose play {code}")))
+        advice = (
+            "Sent to the clipboard. A friend can paste it into the game, or after 'enclose play'."
+        )
+        self.push_screen(Page("Level code", Content(f"{advice}\n\n{code}")))
 
     async def action_quit(self) -> None:
         if self.screen is not self._discard_question:
@@ -183,13 +190,8 @@ class EncloseApp(App[None]):
     def action_record(self) -> None:
         from enclose_tui.printing.record_charts import record_page
 
-        ours, official = self.player.record(Series.DAILY), self.player.record(Series.OFFICIAL)
-        today, tiles = calendar.today(), self.painter.tiles
-        parts = [Content(), Content.from_rich_text(record_page(ours, today, tiles))]
-        if official.days:
-            parts.append(Content.styled("\nenclose.horse dailies", "bold $accent"))
-            parts.append(Content.from_rich_text(record_page(official, today, tiles)))
-        self.push_screen(Page("Your record", Content("\n").join(parts)))
+        page = record_page(*self.player.records(), calendar.today(), self.painter.tiles)
+        self.push_screen(Page("Your record", Content("\n") + Content.from_rich_text(page)))
 
     def _replace_screens_with(self, puzzle: Puzzle) -> None:
         newcomer = self.player.is_new and puzzle.series is Series.DAILY

@@ -7,9 +7,10 @@ from textual.content import Content
 from enclose_tui.play.adviser import Adviser
 from enclose_tui.play.game import Game, Parked
 from enclose_tui.play.player import Player
+from enclose_tui.play.results import Result
 from enclose_tui.printing import sentences
-from enclose_tui.printing.tile_sets import TileSet
-from enclose_tui.rules import Cell, Level, cell_name, evaluate, tally
+from enclose_tui.printing.tile_sets import EMOJI, TileSet
+from enclose_tui.rules import CLASSIC, Cell, Level, cell_name, evaluate, tally
 from enclose_tui.solver.results import Status
 from enclose_tui.ui.widgets.key_bar import Choice, buttons, link
 
@@ -41,7 +42,7 @@ def score_rows(game: Game, tiles: TileSet) -> list[Content]:
             row(
                 "Score",
                 (str(result.score), "bold $success"),
-                f" = {total}" * (total != str(result.score)),
+                "" if total == str(result.score) else f" = {total}",
             )
         ]
     if len(result.pens) > 1:
@@ -59,7 +60,8 @@ def best_row(game: Game, key: Callable[[str], str]) -> Content:
         return row("Best", ("none yet", "dim"))
     beaten = game.result.score != best.score
     return link(
-        row("Best", str(best.score), (f"  {key('best')} restores it" * beaten, "dim")), "best"
+        row("Best", str(best.score), (f"  {key('best')} restores it" if beaten else "", "dim")),
+        "best",
     )
 
 
@@ -72,7 +74,7 @@ def target_row(adviser: Adviser) -> Content:
     if best.proven:
         return row("Target", (str(best.score), "bold"), ("  proven", "dim"))
     found = "searching" if best.score is None else f"best found {best.score}, at most {best.bound}"
-    return row("Target", found, (" (resting)" * adviser.resting, "dim"))
+    return row("Target", found, (" (search resting)" if adviser.resting else "", "dim"))
 
 
 def coach_row(game: Game, adviser: Adviser) -> Content:
@@ -82,7 +84,18 @@ def coach_row(game: Game, adviser: Adviser) -> Content:
     reach = hint.reach
     if reach.score is None:
         return row("Coach", "no pen keeps these" if reach.proven else "cannot tell")
-    return row("Coach", f"{'' if reach.proven else 'at least '}{reach.score} within reach")
+    return row("Coach", f"your walls allow {reach.score}{'' if reach.proven else ' or more'}")
+
+
+def result_row(result: Result, tiles: TileSet) -> Content:
+    if result.medal is None:
+        return row("Result", "answer revealed")
+    medal = result.medal.emoji if tiles is EMOJI else result.medal.name.lower()
+    return row(
+        "Result",
+        f"{medal} {result.score}",
+        "" if result.percent is None else f", {result.percent}%",
+    )
 
 
 def slots_row(game: Game) -> list[Content]:
@@ -110,7 +123,7 @@ def warnings(game: Game, adviser: Adviser, player: Player) -> Iterator[str]:
 
 def introduction(level: Level, tutorial_key: str) -> list[Content]:
     """The mode's rule, unless the level has a lesson, and the tutorial if it has a key."""
-    title = f"{level.mode.title}: " * (level.mode.name != "classic")
+    title = "" if level.mode is CLASSIC else f"{level.mode.title}: "
     lines = [] if level.note else [Content.assemble((title, "bold"), (level.mode.rule, "dim"))]
     if tutorial_key:
         offer = Content.styled(f"New here? {tutorial_key} starts a short tutorial.", "$accent")

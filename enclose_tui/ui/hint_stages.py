@@ -37,7 +37,7 @@ class Hinting:
     def line(self, tiles: TileSet, key: str) -> Content | None:
         if not self.stage:
             return None
-        more = link(Content.styled(f"\n{key} tells more." * self._has_more, "dim"), "hint")
+        more = link(Content.styled(f"\n{key} tells more.", "dim"), "hint") if self._has_more else ""
         return Content.assemble((f"{tiles['hint']} {self._text}", "bold $warning"), more)
 
 

@@ -1,10 +1,13 @@
-"""The game's keys: the one table behind bindings, the key bar, help, the menu and settings."""
+"""The keys: the tables behind bindings, the key bar, help, the menu and settings."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from textual.binding import Binding
 from textual.keys import format_key
+
+from enclose_tui.play import game
+from enclose_tui.ui.widgets.key_bar import Choice
 
 
 @dataclass(frozen=True)
@@ -17,9 +20,13 @@ class Command:
 
     @property
     def binding(self) -> Binding:
-        return Binding(
-            self.keys, self.action or self.name, self.label, tooltip=self.explanation, id=self.name
-        )
+        return Binding(self.keys, self.action or self.name, self.explanation, id=self.name)
+
+    def bound(self, keymap: Mapping[str, str]) -> list[str]:
+        return keymap.get(self.name, self.keys).split(",")
+
+    def choice(self, keymap: Mapping[str, str]) -> Choice:
+        return Choice(key_label(self.bound(keymap)[0]), self.label, self.action or self.name)
 
 
 MOVES = (
@@ -43,7 +50,7 @@ GAME = (
     Command("clear", "c", "clear", "Clear all walls"),
     Command("best", "b", "best", "Restore your best pen"),
     Command("submit", "enter", "submit", "Submit this pen"),
-    Command("park", "s", "park", "Park this pen in a slot"),
+    Command("park", "s", "park", "Park this pen in slot 1 to 3"),
     Command("coach", "a", "coach", "Live coach on or off"),
     Command("puzzles", "p", "puzzles", "Browse the puzzles", "app.browse"),
     Command("next", "n", "next", "Bonus round or next level"),
@@ -56,14 +63,58 @@ GAME = (
     Command("help", "question_mark", "help", "Help and legend"),
     Command("menu", "m", "menu", "All commands", "app.command_palette"),
 )
+SLOTS = tuple(
+    Command(f"slot {n}", str(n), "", f"Switch to the pen in slot {n}", f"switch({n - 1})")
+    for n in range(1, game.SLOTS + 1)
+)
+# A command here that shares a game command's name follows that command's key.
+REVIEW = (
+    Command("reveal", "o", "overlay", "The overlay, then your walls", "turn"),
+    Command("step", "space,full_stop", "step", "Step towards the optimum", "step(1)"),
+    Command("step back", "comma,backspace", "step back", "Step back", "step(-1)"),
+    Command("page", "n,tab", "next best pen", "Show the next best pen"),
+    Command("puzzles", "p", "puzzles", "Browse the puzzles", "app.browse"),
+    Command("close", "escape,enter", "back", "Back to the game"),
+)
+EDITOR = (
+    Command("paint", "space", "paint", "Paint this cell"),
+    Command("test", "t,enter", "test", "Test-play"),
+    Command("answer", "o", "optimum", "Show or hide the optimum"),
+    Command("undo edit", "u", "undo", "Undo", "undo"),
+    Command("redo edit", "r", "redo", "Redo", "redo"),
+    Command("fewer", "minus", "", "Fewer walls", "budget(-1)"),
+    Command("more", "plus,equals_sign", "", "More walls", "budget(1)"),
+    Command("narrower", "left_square_bracket", "", "Narrower", "resize(0, -1)"),
+    Command("wider", "right_square_bracket", "", "Wider", "resize(0, 1)"),
+    Command("shorter", "left_curly_bracket", "", "Shorter", "resize(-1, 0)"),
+    Command("taller", "right_curly_bracket", "", "Taller", "resize(1, 0)"),
+    Command("ask_size", "z", "size", "Type a size"),
+    Command("across", "m", "across", "Mirror left to right", "mirror(True)"),
+    Command("downward", "M", "down", "Mirror top to bottom", "mirror(False)"),
+    Command("mode", "g", "mode", "Next mode"),
+    Command("rename", "n", "name", "Name the level"),
+    Command("afresh", "c", "new", "Start a new level"),
+    Command("save", "s,ctrl+s", "save", "Save"),
+    Command("copy", "x", "code", "Copy the level's code", "code"),
+    Command("commands", "question_mark", "menu", "All commands", "app.command_palette"),
+    Command("leave", "escape", "leave", "Leave the editor"),
+)
 REMAPPABLE = {command.name: command for command in MOVES + GAME}
-RESERVED = {"q", "escape", "1", "2", "3", "ctrl+q", "ctrl+p", "ctrl+c", "tab", "shift+tab"}.union(
+_RESERVED = {"q", "escape", "ctrl+q", "ctrl+p", "ctrl+c", "tab", "shift+tab"}.union(
     *(leap.key.split(",") for leap in LEAPS)
 )
 
 
-def keys_for(name: str, keymap: Mapping[str, str]) -> list[str]:
-    return keymap.get(name, REMAPPABLE[name].keys).split(",")
+def use_of(key: str, wanted_by: Command, keymap: Mapping[str, str]) -> str | None:
+    """What else this key does on the screens where a command works."""
+    if key in _RESERVED:
+        return "it is fixed"
+    for screen in (MOVES + GAME + SLOTS, MOVES + REVIEW, MOVES + EDITOR):
+        others = [command for command in screen if command.name != wanted_by.name]
+        for other in others if len(others) < len(screen) else ():
+            if key in other.bound(keymap):
+                return other.explanation.lower()
+    return None
 
 
 def key_label(key: str) -> str:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from enclose_tui.levels.formats import read_puzzle
 from enclose_tui.levels.official import is_official
 from enclose_tui.levels.puzzle import Puzzle
-from enclose_tui.levels.sources import open_puzzle
+from enclose_tui.levels.sources import is_name, open_puzzle
 from enclose_tui.play import endless
 from enclose_tui.play.background import Background
-from enclose_tui.rules import LevelError, MissingBudgetError, plain_text
+from enclose_tui.rules import Level, LevelError, MissingBudgetError, plain_text
 from enclose_tui.solver.work import as_work
 from enclose_tui.ui.screens.base import News
 from enclose_tui.ui.screens.dialogs import Answers, Dialog, Prompt
@@ -31,15 +31,15 @@ class Loader:
         self._notice: Dialog | None = None
 
     @property
-    def busy(self) -> bool:
+    def is_opening(self) -> bool:
         return self._job is not None
 
     def open(self, source: str, adjust: Callable[[Puzzle], Puzzle] | None = None) -> None:
         site = self._app.player.settings.site
-        if source.startswith(endless.PREFIX):
+        if source in endless.SOURCES:
             self._begin(self.endless.take(source), "Making a level...", adjust)
         else:
-            job = Background(as_work(partial(open_puzzle, source, site=site)), self._notify)
+            job = Background(as_work(partial(_open_named, source, site)), self._notify)
             self._begin(
                 job, "Fetching the level..." if is_official(source) else "Opening...", adjust
             )
@@ -62,18 +62,20 @@ class Loader:
         if job.result:
             self._app.play(self._adjust(job.result) if self._adjust else job.result)
         elif isinstance(job.error, MissingBudgetError):
-            self.ask_budget(job.error)
+            self.ask_budget(job.error, lambda level: self._app.play(Puzzle(level)))
         else:
             self._explain(job.error)
 
-    def ask_budget(self, lacking: MissingBudgetError, complaint: str = "") -> None:
+    def ask_budget(
+        self, lacking: MissingBudgetError, then: Callable[[Level], object], complaint: str = ""
+    ) -> None:
         def answer(text: str) -> None:
             try:
                 if not text.isdecimal() or len(text) > 6:
                     raise LevelError("that is not a number of walls")
-                self._app.play(Puzzle(lacking.with_budget(int(text))))
+                then(lacking.with_budget(int(text)))
             except LevelError as fault:
-                self.ask_budget(lacking, f"{_sentence(fault)} ")
+                self.ask_budget(lacking, then, f"{_sentence(fault)} ")
 
         question = f"{complaint}This level has no budget. How many walls?"
         self._app.push_screen(Prompt(question, answer, cancelled=self._app.fall_back))
@@ -106,6 +108,17 @@ class Loader:
             "escape": ("back", app.fall_back),
         }
         app.push_screen(Dialog(_sentence(error), answers))
+
+
+def _open_named(source: str, site: str) -> Puzzle:
+    try:
+        return open_puzzle(source, site=site)
+    except MissingBudgetError:
+        raise
+    except LevelError as error:
+        if is_name(source):
+            raise
+        raise LevelError(f"cannot open {plain_text(source, 60)}: {error}") from error
 
 
 def _sentence(error: Exception | None) -> str:

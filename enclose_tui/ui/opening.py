@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from enclose_tui.levels.puzzle import Puzzle
-from enclose_tui.play.sketch import Sketch
-from enclose_tui.rules import MissingBudgetError
+from enclose_tui.levels.sketch import Sketch
+from enclose_tui.rules import Level, MissingBudgetError
 
-# A puzzle, one to fetch by name, one that lacks a budget, a sketch and its file, or the daily.
-Opening = Puzzle | str | MissingBudgetError | tuple[Sketch, Path | None] | None
+ToPlay = Puzzle | MissingBudgetError | str | None  # a name is fetched, and None is the daily
+ToEdit = tuple[Sketch | Level | MissingBudgetError, Path | None]
+Opening = ToPlay | ToEdit

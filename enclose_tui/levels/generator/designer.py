@@ -6,9 +6,9 @@ optima the solver returns, nor on how long it takes.
 
 from dataclasses import dataclass, replace
 
-from enclose_tui.levels.difficulty import rate
 from enclose_tui.levels.generator.canvas import Canvas
 from enclose_tui.levels.generator.dice import Dice
+from enclose_tui.levels.generator.difficulty import rate
 from enclose_tui.levels.generator.names import level_name
 from enclose_tui.levels.generator.placing import Tiles, place_animals, place_tiles
 from enclose_tui.levels.generator.styles import STYLES

@@ -1,9 +1,9 @@
 """What to ask the designer for: by seed, or by day of the calendar."""
 
-from enclose_tui.levels.difficulty import DIFFICULTIES
 from enclose_tui.levels.generator.designer import Brief, Challenge, design
 from enclose_tui.levels.generator.dice import Dice
 from enclose_tui.levels.generator.styles import STYLES
+from enclose_tui.levels.puzzle import DIFFICULTIES
 from enclose_tui.rules import CLASSIC, MODES, Level, Mode
 from enclose_tui.solver.work import Work, finish
 
@@ -33,10 +33,10 @@ _UNSUITED_STYLES = {
     "sheep": ("islands",),
 }
 _FIRST_WEEKDAY = 2  # day 1 was a Wednesday
-# 0 is a pair of portals. With 9 styles and 7 weekdays, 11 sets repeat no mix for 693 days.
-_TILE_SETS = ("C", "0", "GS", "", "CG", "C0", "G", "CS", "C", "G0", "")
-_SHEEP_TILE_SETS = ("IB", "PI", "PB", "I")
-_BONUS_MODES = [mode for mode in MODES.values() if mode is not CLASSIC]
+# 0 is a pair of portals. With 9 styles and 7 weekdays, 11 mixes repeat no combination for 693 days.
+_TILE_MIXES = ("C", "0", "GS", "", "CG", "C0", "G", "CS", "C", "G0", "")
+_SHEEP_TILE_MIXES = ("IB", "PI", "PB", "I")
+_BONUS_MODES = [MODES[name] for name in _SIDES_AND_WALLS]  # fixed, as days to come depend on it
 
 
 def generate(mode: Mode, difficulty: str, seed: str) -> Work[Level]:
@@ -61,14 +61,14 @@ def _styles(mode: Mode) -> list[str]:
 
 def _challenge(mode: Mode, difficulty: str) -> Challenge:
     rank = DIFFICULTIES.index(difficulty)
-    if mode is CLASSIC:
+    if mode.name not in _SIDES_AND_WALLS:
         return CHALLENGES[2 * rank]
     return Challenge(difficulty, *_SIDES_AND_WALLS[mode.name][rank], better_pens=2)
 
 
 def _brief(mode: Mode, challenge: Challenge, style: str, number: int) -> Brief:
-    tile_sets = _SHEEP_TILE_SETS if mode.flock else _TILE_SETS
-    tiles = "CS" if style == "orchard" and not mode.flock else tile_sets[number % len(tile_sets)]
+    mixes = _SHEEP_TILE_MIXES if mode.flock else _TILE_MIXES
+    tiles = "CS" if style == "orchard" and not mode.flock else mixes[number % len(mixes)]
     if len(mode.pens) > 1:
         tiles = tiles[:1]
     return Brief(mode, challenge, style, tiles, name_number=number // len(STYLES))

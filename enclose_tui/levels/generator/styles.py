@@ -16,7 +16,7 @@ from enclose_tui.levels.generator.canvas import (
 )
 from enclose_tui.levels.generator.dice import Dice
 
-_TILE_SETS = (
+_POND_SHAPES = (
     ("## ##", "### .#.", "##. .##", "### #..", "####"),
     ("### #.#", "### #.. #..", ".#. ### .#.", "###"),
     ("#.. ##. .##", "##. .## ..#", "## #."),
@@ -132,7 +132,7 @@ def maze(canvas: Canvas, dice: Dice) -> None:
 
 
 def garden(canvas: Canvas, dice: Dice) -> None:
-    beds = dice.pick(_TILE_SETS)
+    beds = dice.pick(_POND_SHAPES)
     both_ways = dice.chance(60)
     canvas.mirrored = True
     for attempt in range(150):
@@ -198,7 +198,7 @@ def courtyards(canvas: Canvas, dice: Dice) -> None:
 
 
 def mosaic(canvas: Canvas, dice: Dice) -> None:
-    pieces = dice.pick(_TILE_SETS)
+    pieces = dice.pick(_POND_SHAPES)
     _scatter(canvas, dice, lambda: turned(sketched(dice.pick(pieces)), dice.roll(0, 3)), 50)
 
 

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, cast
 
+from textual.geometry import Region
 from textual.message import Message
 from textual.screen import Screen
 
@@ -35,6 +36,10 @@ class BaseScreen(Screen[None]):
     @property
     def has_unsaved_work(self) -> bool:
         return False
+
+    def room_for_dialog(self) -> Region | None:
+        """Where a question should stand, if not in the middle."""
+        return None
 
     def action_close(self) -> None:
         if self.is_active:

@@ -1,15 +1,18 @@
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
+from textual.geometry import Region
 from textual.widgets import Static
 
 from enclose_tui.printing.scene import Scene
 from enclose_tui.rules import Cell
+from enclose_tui.ui.keys import Command
 from enclose_tui.ui.screens.base import BaseScreen, News
 from enclose_tui.ui.widgets.board import Board
 from enclose_tui.ui.widgets.key_bar import Choice, KeyBar, button_lines
 
 _PANEL_WIDTHS = (29, 46)
+_PINNED_PANEL_WIDTH = 32
 _PANEL_HEIGHT = 22
 _LOW_PANEL_HEIGHT = 5
 _NARROW = 56
@@ -20,12 +23,15 @@ class BoardScreen(BaseScreen):
     """A title, a board as large as will fit, a panel beside it, and the keys."""
 
     AUTO_FOCUS = ""
+    KEYS: tuple[Command, ...] = ()
+    PINS_PANEL = False  # so that its buttons stay under the pointer while the board changes size
 
     def __init__(self, scene: Scene, cursor: Cell | None) -> None:
         super().__init__()
         self.board = Board(scene, self.game_app.painter, cursor)
         self.panel_width = _PANEL_WIDTHS[0]
         self.narrow = False
+        self._panel_region = Region()
         self._title = Static(id="title")
         self._panel = Static(id="panel")
         self._panel.auto_links = False
@@ -40,6 +46,15 @@ class BoardScreen(BaseScreen):
 
     def choices(self) -> list[Choice]:
         raise NotImplementedError
+
+    def choice(self, name: str) -> Choice:
+        command = next(command for command in self.KEYS if command.name == name)
+        return command.choice(self.player.settings.keys)
+
+    def room_for_dialog(self) -> Region | None:
+        """A question takes the panel's place, so that the board stays in view."""
+        self.fit()
+        return None if self.narrow else self._panel_region
 
     def compose(self) -> ComposeResult:
         self.fit()
@@ -64,7 +79,9 @@ class BoardScreen(BaseScreen):
         """The board comes first: it takes the title's line, then the keys', before it scrolls."""
         width, height = self.app.size
         self.narrow = width < _NARROW
-        across = width if self.narrow else width - _PANEL_WIDTHS[0]
+        pinned = self.PINS_PANEL and not self.narrow
+        least, most = (_PINNED_PANEL_WIDTH,) * 2 if pinned else _PANEL_WIDTHS
+        across = width if self.narrow else width - least
         down = height - min(_LOW_PANEL_HEIGHT, height // 3) if self.narrow else height
         scales = range(_LARGEST_SCALE if self.player.settings.large_tiles else 1, 1, -1)
         scale = next(
@@ -77,16 +94,21 @@ class BoardScreen(BaseScreen):
             1,
         )
         wide, tall = self.board.needs(scale)
-        self._title.display = not down - 1 <= tall <= down
-        self._keys.display = tall != down
+        self._title.display = pinned or not down - 1 <= tall <= down
+        self._keys.display = pinned or tall != down
         down -= self._title.display + self._keys.display
-        self.board.styles.width, self.board.styles.height = min(wide, across), min(tall, down)
+        wide, tall = min(wide, across), min(tall, down)
+        self.board.styles.width, self.board.styles.height = wide, tall
         self.board.restyle(self.game_app.painter, scale)
-        panel = width if self.narrow else min(width - min(wide, across), _PANEL_WIDTHS[1])
+        panel = width if self.narrow else min(width - wide, most)
         self.panel_width = panel - 2
         self._panel.styles.width = panel
-        self._panel.styles.height = "1fr" if self.narrow else min(max(tall, _PANEL_HEIGHT), down)
-        self._table.set_class(self.narrow, "narrow")
+        lines = down if pinned else min(max(tall, _PANEL_HEIGHT), down)
+        self._panel.styles.height = "1fr" if self.narrow else lines
+        self._table.set_class(self.narrow, "narrow").set_class(pinned, "pinned")
+        left = width - panel if pinned else (width - wide - panel) // 2 + wide
+        top = self._title.display + (down - lines) // 2
+        self._panel_region = Region(left, top, panel, height - top)
 
     def on_resize(self) -> None:
         self.fit()

@@ -4,29 +4,29 @@ from datetime import date
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
+from textual.geometry import Size
 from textual.widgets import Static
 from textual.widgets.option_list import Option
 
 from enclose_tui.levels import calendar, web_formats
-from enclose_tui.levels.difficulty import DIFFICULTIES
 from enclose_tui.levels.packs import PACKS, names_in, open_pack, shipped_level
 from enclose_tui.levels.puzzle import Puzzle, Series
-from enclose_tui.play.endless import endless_source
+from enclose_tui.play import endless
 from enclose_tui.play.game import level_key
 from enclose_tui.play.results import day_id, result_id
 from enclose_tui.printing.record_charts import badge
 from enclose_tui.printing.scene import scene_of
 from enclose_tui.printing.tile_sets import EMOJI
-from enclose_tui.rules import MODES, count, evaluate
+from enclose_tui.rules import count, evaluate
 from enclose_tui.ui.screens.base import BaseScreen
-from enclose_tui.ui.screens.page import BACK_AND_QUIT
-from enclose_tui.ui.widgets.key_bar import Choice, KeyBar, link
+from enclose_tui.ui.widgets.key_bar import QUIT, Choice, KeyBar, link
 from enclose_tui.ui.widgets.month_view import MonthView
 from enclose_tui.ui.widgets.short_list import ShortList
 
 _TABS = ("Daily", "Bonus", "Packs", "Endless", "Recent", "enclose.horse")
 _CALENDARS = {"Daily": Series.DAILY, "Bonus": Series.BONUS, "enclose.horse": Series.OFFICIAL}
-_PREVIEW_TILES = (40, 60)
+_ROOMY = 72  # columns
+_AROUND_PREVIEW = Size(38, 5)
 
 # A line of a list, and what it opens: a puzzle, a source, or with a trailing slash a pack's list.
 Entry = tuple[str, Puzzle | str]
@@ -37,10 +37,10 @@ class BrowserScreen(BaseScreen):
     BINDINGS = [
         ("tab", "turn(1)"),
         ("shift+tab", "turn(-1)"),
-        *((str(number + 1), f"show({number})") for number in range(len(_TABS))),
-        ("enter,space", "play"),
-        ("escape,p", "back"),
-        ("f", "app.ask_source"),
+        *((str(number + 1), f"show({number})", f"Show {tab}") for number, tab in enumerate(_TABS)),
+        ("enter,space", "play", "Play this"),
+        ("escape,p", "back", "Back"),
+        ("f", "app.ask_source", "Open a file, code or link"),
     ]
 
     def __init__(self) -> None:
@@ -62,28 +62,27 @@ class BrowserScreen(BaseScreen):
                 Choice("tab", "section", "turn(1)"),
                 Choice("f", "open a file or code", "app.ask_source"),
                 Choice("esc", "back", "back"),
-                BACK_AND_QUIT[1],
+                QUIT,
             ]
         )
 
     def on_mount(self) -> None:
         self.action_show(0)
 
+    def on_news(self) -> None:
+        if self.is_active and not self.game_app.loader.is_opening:
+            self._show_preview()
+
+    def on_resize(self) -> None:
+        self._show_tabs()
+        self.on_news()
+
     def action_turn(self, step: int) -> None:
         self.action_show((_TABS.index(self._tab) + step) % len(_TABS))
 
     def action_show(self, index: int, pack: str = "") -> None:
         self._tab, self._pack = _TABS[index], pack
-        tabs = (
-            link(
-                Content.styled(
-                    f" {number + 1} {tab} ", "reverse bold $accent" if number == index else ""
-                ),
-                f"show({number})",
-            )
-            for number, tab in enumerate(_TABS)
-        )
-        self._tabs.update(Content(" ").join(tabs))
+        self._show_tabs()
         self._month.display = self._tab in _CALENDARS
         self._list.display = not self._month.display
         if self._month.display:
@@ -124,13 +123,26 @@ class BrowserScreen(BaseScreen):
     def on_option_list_option_selected(self) -> None:
         self.action_play()
 
+    def _show_tabs(self) -> None:
+        roomy = self.app.size.width >= _ROOMY
+        tabs = (
+            link(
+                Content.styled(
+                    f" {number + 1} {tab} " if roomy else tab,
+                    "reverse bold $accent" if tab == self._tab else "",
+                ),
+                f"show({number})",
+            )
+            for number, tab in enumerate(_TABS)
+        )
+        self._tabs.update(Content(" ").join(tabs))
+
     def _list_entries(self) -> Iterator[Entry]:
         if self._tab == "Recent":
             yield from (self._entry(puzzle, puzzle.title) for puzzle in self.player.recent())
         elif self._tab == "Endless":
-            for mode in MODES.values():
-                for difficulty in DIFFICULTIES:
-                    yield f"{mode.title}, {difficulty}", endless_source(mode.name, difficulty)
+            for source, (mode, difficulty) in endless.SOURCES.items():
+                yield f"{mode.title}, {difficulty}", source
         elif self._pack:
             for number, puzzle in enumerate(_puzzles_in(self._pack), 1):
                 yield self._entry(puzzle, f"{number:>2} {puzzle.level.name}")
@@ -171,9 +183,9 @@ class BrowserScreen(BaseScreen):
                 next((p for p in puzzles if level_key(p.level) not in self._results), puzzles[0])
             )
         elif self._tab == "Endless":
-            self.game_app.loader.endless.prepare(chosen)  # while the player makes up their mind
-            mode = MODES[chosen.split("/")[1]]
-            content = Content(f"{mode.rule}\n\nA new level every time, made for you.")
+            made = self.game_app.loader.endless.peek(chosen)
+            rule = endless.SOURCES[chosen][0].rule
+            content = self._picture(made) if made else Content(f"{rule}\n\nMaking a new level...")
         elif kept := self.player.puzzle_for(
             _CALENDARS.get(self._tab, Series.OTHER), self._month.day
         ):
@@ -189,10 +201,7 @@ class BrowserScreen(BaseScreen):
         level, progress = puzzle.level, self.player.progress_in(puzzle.level)
         walls = progress.walls if progress else level.start_walls
         scene = scene_of(level, walls, evaluate(level, walls), way_out=False)
-        room = (
-            min(_PREVIEW_TILES[0], self.app.size.height),
-            max(1, min(_PREVIEW_TILES[1], (self.app.size.width - 38) // 2)),
-        )
+        width, height = self.app.size - _AROUND_PREVIEW
         result = self._results.get(result_id(puzzle, level_key(level)))
         facts = [level.mode.title, count(level.budget, level.mode.wall_name)]
         facts += [result.headline(emoji=self.tiles is EMOJI)] if result else []
@@ -200,7 +209,7 @@ class BrowserScreen(BaseScreen):
             [
                 Content.styled(self.tiles.plain(puzzle.title), "bold $accent"),
                 Content.styled(", ".join(facts), "dim"),
-                Content.from_rich_text(self.game_app.painter.picture(scene, corner=room)),
+                Content.from_rich_text(self.game_app.painter.preview(scene, height, width)),
             ]
         )
 

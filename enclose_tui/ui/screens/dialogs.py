@@ -1,19 +1,22 @@
-"""Questions. They sit in a corner, so that the board stays in view."""
+"""Questions. Beside a board, they leave it in view."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import takewhile
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
+from textual.containers import Container, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
 from enclose_tui.ui.keys import key_label
+from enclose_tui.ui.screens.base import BaseScreen
 from enclose_tui.ui.widgets.key_bar import Choice, button_lines
 
-_TEXT_WIDTH = 35
+_WIDTH = 46
+_FRAME = 5  # columns of margin, border and padding
 
 Answers = Mapping[str, tuple[str, Callable[[], object] | None]]  # a key to its label and effect
 
@@ -28,6 +31,8 @@ class Dialog(ModalScreen[None]):
         super().__init__()
         self.text = Content.assemble(text)
         self._answers = answers
+        self._room, self._buttons = Container(id="room"), Static(id="answers")
+        self._buttons.auto_links = False
         # Bindings, unlike a key handler, also get keys typed before the question is drawn.
         for key, answer in {"escape": [*answers][-1], **{key: key for key in answers}}.items():
             self._bindings.bind(key, f"answer({answer!r})")
@@ -36,16 +41,26 @@ class Dialog(ModalScreen[None]):
         return []
 
     def compose(self) -> ComposeResult:
-        with VerticalScroll(id="box"):
+        self.on_resize()
+        with self._room, VerticalScroll(id="box"):
             yield Static(self.text)
             yield from self.fields()
-            choices = (
-                Choice(key_label(key), label, f"answer({key!r})")
-                for key, (label, _) in self._answers.items()
-            )
-            answers = Static(button_lines(choices, _TEXT_WIDTH), id="answers")
-            answers.auto_links = False
-            yield answers
+            yield self._buttons
+        yield Static(id="no-keys")  # those of the screen beneath do nothing for now
+
+    def on_resize(self) -> None:
+        screens = takewhile(lambda screen: screen is not self, self.app.screen_stack)
+        beneath = [screen for screen in screens if isinstance(screen, BaseScreen)]
+        room = beneath[-1].room_for_dialog() if beneath else None
+        self.set_class(room is not None, "beside")
+        styles, width = self._room.styles, room.width if room else min(_WIDTH, self.app.size.width)
+        styles.width = width
+        styles.offset, styles.height = (room.offset, room.height - 1) if room else ((0, 0), "auto")
+        choices = (
+            Choice(key_label(key), label, f"answer({key!r})")
+            for key, (label, _) in self._answers.items()
+        )
+        self._buttons.update(button_lines(choices, width - _FRAME))
 
     def action_answer(self, key: str) -> None:
         if self.is_active:

@@ -1,5 +1,6 @@
 """The two ways that a game ends: submitting a pen, and revealing the best one."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -23,41 +24,58 @@ def submit(screen: "GameScreen") -> None:
         return
     unused = count(game.walls_left, game.level.mode.wall_name)
     best, target = game.progress.best, screen.adviser.best.score
-    doubts = [
-        f"Submit {score}?",
-        "A better pen exists." * (target is not None and target > score),
-        f"You have {unused} unused." * bool(game.walls_left),
-        f"Your best was {best.score}." if best and best.score != score else "",
-        "Only the first submission counts." * bool(game.puzzle.day),
-    ]
-    screen.app.push_screen(confirm(" ".join(filter(None, doubts)), partial(_show_result, screen)))
+    doubts = [f"Submit {score}?"]
+    if target is not None and target > score:
+        doubts.append("A better pen exists.")
+    if game.walls_left:
+        doubts.append(f"You have {unused} unused.")
+    if best and best.score != score:
+        doubts.append(f"Your best was {best.score}.")
+    if game.puzzle.day:
+        doubts.append("Only the first submission counts.")
+    screen.app.push_screen(confirm(" ".join(doubts), partial(_show_result, screen)))
 
 
 def reveal(screen: "GameScreen") -> None:
-    game, best = screen.game, screen.adviser.best
-    if best.score is None:
-        screen.say(sentences.verdict(game.level, best))
-    elif game.progress.help.revealed or screen.trial:
-        _review(screen)
+    if screen.adviser.best.score is None:
+        screen.say(sentences.verdict(screen.game.level, screen.adviser.best))
+    else:
+        once_revealed(screen, partial(_review, screen))
+
+
+def once_revealed(screen: "GameScreen", then: Callable[[], object]) -> None:
+    """Do something that shows the best answer, after a question if that costs the player."""
+    game, player, best = screen.game, screen.player, screen.adviser.best
+
+    def give_up() -> None:
+        player.reveal(game, best)
+        then()
+
+    if screen.trial or game.progress.help.revealed:
+        then()
+    elif screen.is_perfect:  # they have found it, so there is nothing to give away
+        player.submit(game, best)
+        then()
     else:
         cost = "You have not submitted, so this gives up the medal."
-        if screen.player.result_of(game.puzzle):
-            cost = "Your result stands, and is then final."
-        question = f"Reveal the best answer? {cost}"
-        screen.app.push_screen(confirm(question, partial(_review, screen)))
+        if player.result_of(game.puzzle):
+            cost = (
+                "Your result stands."
+                if game.puzzle.day
+                else "Your result can then not be bettered."
+            )
+        screen.app.push_screen(confirm(f"Reveal the best answer? {cost}", give_up))
 
 
 def _show_result(screen: "GameScreen") -> None:
     if screen.game.result.score is not None:
         result, counts = screen.player.submit(screen.game, screen.adviser.best)
-        review = partial(_review if screen.is_perfect else reveal, screen)
+        review = partial(reveal, screen)
         screen.app.push_screen(
             result_dialog(screen.game_app, screen.game.puzzle, result, counts, review)
         )
 
 
 def _review(screen: "GameScreen") -> None:
-    if not screen.trial:
-        screen.player.reveal(screen.game, screen.adviser.best)
     screen.adviser.search_more()
     screen.app.push_screen(ReviewScreen(screen.game, screen.adviser))

@@ -6,7 +6,8 @@ from textual.binding import Binding
 from textual.content import Content
 
 from enclose_tui.play.adviser import Adviser
-from enclose_tui.play.game import SLOTS, Game
+from enclose_tui.play.game import Game
+from enclose_tui.play.results import Result
 from enclose_tui.printing import sentences
 from enclose_tui.printing.scene import Scene, scene_of
 from enclose_tui.rules import Cell, Evaluation, IllegalWallError, Walls
@@ -16,19 +17,20 @@ from enclose_tui.ui.screens.base import News
 from enclose_tui.ui.screens.board_screen import BoardScreen
 from enclose_tui.ui.screens.dialogs import Dialog
 from enclose_tui.ui.widgets.board import Board
-from enclose_tui.ui.widgets.key_bar import Choice, buttons
+from enclose_tui.ui.widgets.key_bar import QUIT, Choice, buttons
 
-_KEY_BAR = ("wall", "hint", "reveal", "undo", "submit", "puzzles", "help")
+_KEY_BAR = ("hint", "reveal", "undo", "submit", "puzzles", "help")
+_TRIAL_KEY_BAR = ("hint", "reveal", "undo", "help")
 _PANEL_BUTTONS = ("redo", "clear", "menu")
 
 
 class GameScreen(BoardScreen):
     """A `trial` is a test from the editor: nothing is saved, and escape goes back."""
 
+    KEYS = keys.GAME
     BINDINGS = [
-        *(command.binding for command in keys.MOVES + keys.GAME),
+        *(command.binding for command in keys.MOVES + KEYS + keys.SLOTS),
         *keys.LEAPS,
-        *(Binding(str(slot + 1), f"switch({slot})") for slot in range(SLOTS)),
         Binding("escape", "leave"),
     ]
 
@@ -41,6 +43,8 @@ class GameScreen(BoardScreen):
         self._newcomer = newcomer
         self._coaching = self._cheered = False
         self._hinting = Hinting()
+        self._hinted_on: Walls | None = None
+        self._result: Result | None = None
         self._message = self._remark("start")
         self._awaiting_target: Callable[[], None] | None = None
         self._stroke_builds: bool | None = None
@@ -73,27 +77,33 @@ class GameScreen(BoardScreen):
             figures.append(game_panel.target_row(self.adviser))
         if self._coaching:
             figures.append(game_panel.coach_row(game, self.adviser))
+        if self._result:
+            figures += game_panel.result_row(self._result, tiles), buttons([self._onward()])
         assert self.board.cursor
         fault = sentences.why_not(game.level, game.result) if game.result.fault else ""
         warnings = game_panel.warnings(game, self.adviser, self.player)
+        is_newcomer = self._newcomer and not self._result
         sections = [
             [*figures, *game_panel.slots_row(game)],
             [Content.styled(text, "$error") for text in warnings],
             [Content.styled(game.level.note, "$accent")],
             [self._hinting.line(tiles, key("hint")) or self._message],
             [Content(fault), game_panel.cell_line(game, self.board.cursor)],
-            game_panel.introduction(game.level, key("tutorial") if self._newcomer else ""),
-            [buttons(map(self._choice, _PANEL_BUTTONS))],
+            game_panel.introduction(game.level, key("tutorial") if is_newcomer else ""),
+            [buttons(map(self.choice, _PANEL_BUTTONS))],
         ]
         lines = [[line for line in section if line] for section in sections]
         return [line for section in lines if section for line in (*section, Content())][:-1]
 
     def choices(self) -> list[Choice]:
-        shown = [self._choice(name) for name in _KEY_BAR]
-        return [
-            *shown,
-            Choice("esc", "editor", "leave") if self.trial else Choice("q", "quit", "app.quit"),
-        ]
+        wall = self.choice("wall")._replace(label=self.game.level.mode.wall_name)
+        if self.trial:
+            return [wall, *map(self.choice, _TRIAL_KEY_BAR), Choice("esc", "editor", "leave")]
+        return [wall, *map(self.choice, _KEY_BAR), QUIT]
+
+    def on_screen_resume(self) -> None:
+        self._result = None if self.trial else self.player.result_of(self.game.puzzle)
+        self._cheered = False
 
     def on_news(self) -> None:
         if self._awaiting_target and self.adviser.settled and self.is_active:
@@ -154,7 +164,8 @@ class GameScreen(BoardScreen):
         )
 
     def action_hint(self) -> None:
-        if not self._hinting.stage and not self.is_perfect:
+        if self._hinted_on != self.game.walls and not self.is_perfect:
+            self._hinted_on = self.game.walls
             self._note_help(hints=1)
         self._hinting.tell_more()
         self.adviser.search_more()
@@ -193,12 +204,10 @@ class GameScreen(BoardScreen):
         self.game_app.share_code(self.game.level)
 
     def action_edit(self) -> None:
-        from enclose_tui.play.sketch import Sketch
-
         if self.trial:
             self.action_leave()
         else:
-            self.game_app.edit(Sketch.of(self.game.level))
+            self.game_app.edit(self.game.level)
 
     def action_help(self) -> None:
         from enclose_tui.ui.screens.help import HelpScreen
@@ -218,9 +227,8 @@ class GameScreen(BoardScreen):
         for screen in {self, *self.app.screen_stack[-1:]}:  # the review may be on top
             screen.post_message(News())
 
-    def _choice(self, name: str) -> Choice:
-        command = keys.REMAPPABLE[name]
-        return Choice(self.game_app.key(name), command.label, command.binding.action)
+    def _onward(self) -> Choice:
+        return self.choice("next")._replace(label=self.game.puzzle.follow_up_name)
 
     def _scene(self) -> Scene:
         game = self.game
@@ -272,7 +280,8 @@ class GameScreen(BoardScreen):
             self._cheer()
             frames = animations.celebrating(game.level, scene)
         elif result.score is not None:
-            target = self.adviser.best.score if self.player.settings.show_target else None
+            best = self.adviser.best
+            target = best.score if best.proven and self.player.settings.show_target else None
             self._message = self._remark(remarks.occasion_for(result.score, target))
             frames = animations.wheat_spreading(game.level, scene) if before.score is None else None
         elif before.score is not None and result.path:
@@ -284,7 +293,9 @@ class GameScreen(BoardScreen):
 
     def _cheer(self) -> None:
         cheer = Content.styled(f"{self.tiles['sparkle']} A perfect pen! ", "bold $success")
-        lines = [cheer + buttons([self._choice("submit")]), self._remark("perfect")]
+        if not (self.trial or (self._result and self._result.percent == 100)):
+            cheer += buttons([self.choice("submit")])
+        lines = [cheer, self._remark("perfect")]
         self._message, self._cheered = Content("\n").join(lines), True
 
     def _save(self) -> None:

@@ -15,12 +15,14 @@ class HelpScreen(Page):
     BINDINGS = [("question_mark", "close")]
 
     def __init__(self, mode: Mode) -> None:
-        moves = "The edge is safe." if mode.predator else "The horse escapes at any edge."
+        moves = "The edge is safe." if mode.predator else "Any edge is a way out."
         rule = f"{mode.rule} {moves} Animals never step diagonally. Click or drag to build."
         columns = zip_longest(self._legend(mode), self._keys(), fillvalue=Content())
         lines = [
             left + Content(" " * (_COLUMN - left.cell_length)) + right for left, right in columns
         ]
+        if self.app.size.width < 2 * _COLUMN:
+            lines = [*self._legend(mode), Content(), *self._keys()]
         super().__init__(f"How to play: {mode.title}", Content("\n").join([Content(rule), *lines]))
 
     def _legend(self, mode: Mode) -> list[Content]:
@@ -35,18 +37,18 @@ class HelpScreen(Page):
                     if tile.worth
                     else "keep it out"
                 )
-                extra = (
-                    ", links to its twin" * (char == "0") + f", takes a {wall}" * tile.takes_wall
-                )
+                extra = f", takes a {wall}" if tile.takes_wall else ""
+                extra += ", links to its twin" if char in PORTAL_CHARS else ""
                 entries.append((Scene((char,), mode), f"{tile.name}: {worth}{extra}"))
         grass = (".",)
         entries += [
             (
                 Scene(grass, mode, frozenset([here])),
-                wall + f": costs {mode.wall_cost}" * bool(mode.wall_cost),
+                f"{wall}: costs {mode.wall_cost}" if mode.wall_cost else wall,
             ),
             (Scene(grass, mode, pens=(frozenset([here]),)), "a closed pen"),
             (Scene(grass, mode, trail={here: 1}), "the way through"),
+            (Scene(grass, mode, marks={here: Mark.AREA}), "hint: look around here"),
             (Scene(grass, mode, marks={here: Mark.ADD}), f"hint: add a {wall}"),
             (Scene(grass, mode, marks={here: Mark.REMOVE}), f"hint: remove this {wall}"),
         ]

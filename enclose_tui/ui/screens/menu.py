@@ -29,6 +29,5 @@ def commands_on(screen: Screen[object]) -> Iterator[SystemCommand]:
     bindings = (active.binding for active in reversed(screen.active_bindings.values()))
     for action, binding in {binding.action: binding for binding in bindings}.items():
         if binding.description and binding.show and not action.startswith(_NOT_LISTED):
-            title = binding.tooltip or binding.description.capitalize()
             run = partial(screen.app.run_action, action, screen)
-            yield SystemCommand(f"{title:<32}{key_label(binding.key)}", "", run)
+            yield SystemCommand(f"{binding.description:<32}{key_label(binding.key)}", "", run)

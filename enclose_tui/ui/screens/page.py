@@ -4,9 +4,9 @@ from textual.content import Content
 from textual.widgets import Static
 
 from enclose_tui.ui.screens.base import BaseScreen
-from enclose_tui.ui.widgets.key_bar import Choice, KeyBar
+from enclose_tui.ui.widgets.key_bar import QUIT, Choice, KeyBar
 
-BACK_AND_QUIT = [Choice("esc", "back", "close"), Choice("q", "quit", "app.quit")]
+BACK_AND_QUIT = [Choice("esc", "back", "close"), QUIT]
 
 
 class Page(BaseScreen):

@@ -41,8 +41,9 @@ def result_dialog(
         if emoji
         else app.painter.tiles.plain(share.replace(kept.headline(), kept.headline(emoji=False)))
     )
-    app.last_share = shown
-    lines += [Content(), Content.styled(shown, "on $panel")]
+    if not puzzle.is_lesson:
+        app.last_share = shown
+        lines += [Content(), Content.styled(shown, "on $panel")]
     if copied:
         lines.append(
             Content.styled("Sent to the clipboard. It is also printed when you quit.", "dim")
@@ -52,19 +53,12 @@ def result_dialog(
         app.copy_to_clipboard(share)
         app.push_screen(result_dialog(app, puzzle, result, counts, review, copied=True))
 
-    onward = (
-        "bonus round"
-        if puzzle.offers_bonus
-        else "next level"
-        if puzzle.follow_up
-        else "more puzzles"
-    )
     return Dialog(
         Content("\n").join(lines),
         {
-            "c": ("copy", copy),
+            **({} if puzzle.is_lesson else {"c": ("copy", copy)}),
             "o": ("review", review),
-            "n": (onward, partial(app.open_follow_up, puzzle)),
+            "n": (puzzle.follow_up_name, partial(app.open_follow_up, puzzle)),
             "escape": ("back", None),
         },
     )

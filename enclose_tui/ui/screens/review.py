@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-from textual.binding import Binding
 from textual.content import Content
 
 from enclose_tui.play.adviser import Adviser
@@ -13,7 +12,7 @@ from enclose_tui.rules import Cell, Walls, cell_name, count, evaluate
 from enclose_tui.ui import keys
 from enclose_tui.ui.game_panel import row, target_row
 from enclose_tui.ui.screens.board_screen import BoardScreen
-from enclose_tui.ui.widgets.key_bar import Choice
+from enclose_tui.ui.widgets.key_bar import QUIT, Choice
 
 _LINES_BESIDES_CHART = 13
 
@@ -21,16 +20,8 @@ _LINES_BESIDES_CHART = 13
 class ReviewScreen(BoardScreen):
     """The best answer beside the player's. Their walls stay as they are in the game beneath."""
 
-    BINDINGS = [
-        Binding("o", "turn", id="reveal"),
-        Binding("space,full_stop", "step(1)"),
-        Binding("backspace,comma", "step(-1)"),
-        Binding("n,tab", "page"),
-        Binding("escape,enter", "close"),
-        Binding("p", "app.browse", id="puzzles"),
-        *(command.binding for command in keys.MOVES),
-        *keys.LEAPS,
-    ]
+    KEYS = keys.REVIEW
+    BINDINGS = [*(command.binding for command in KEYS + keys.MOVES), *keys.LEAPS]
 
     def __init__(self, game: Game, adviser: Adviser) -> None:
         level = game.level
@@ -50,7 +41,7 @@ class ReviewScreen(BoardScreen):
 
     def panel(self) -> list[Content]:
         adviser, comparison, mine = self._adviser, self._comparison, self._game.result.score
-        pens = f", pen {self._page + 1} of {len(self._answers)}" * (len(self._answers) > 1)
+        pens = f", pen {self._page + 1} of {len(self._answers)}" if self._answers[1:] else ""
         best = "The optimum" if adviser.best.proven else "The best found so far"
         lines = [
             Content.styled(
@@ -64,7 +55,7 @@ class ReviewScreen(BoardScreen):
         if comparison.steps:
             gains = sentences.differences(comparison.points) or "no points"
             won, lost = count(len(comparison.won), "cell"), len(comparison.lost)
-            lines.append(Content(f"It wins {won} and gives up {lost}: {gains}."))
+            lines.append(Content(f"The best pen wins {won} and gives up {lost}: {gains}."))
         else:
             lines.append(Content("This is your own pen."))
         if self._overlay:
@@ -87,15 +78,12 @@ class ReviewScreen(BoardScreen):
         return lines
 
     def choices(self) -> list[Choice]:
+        turn = self.choice("reveal")
+        names = ["step", "step back", *(["page"] if len(self._answers) > 1 else []), "close"]
         return [
-            Choice(
-                self.game_app.key("reveal"), "your walls" if self._overlay else "overlay", "turn"
-            ),
-            Choice("space", "step", "step(1)"),
-            Choice(",", "step back", "step(-1)"),
-            *[Choice("n", "next best pen", "page")] * (len(self._answers) > 1),
-            Choice("esc", "back", "close"),
-            Choice("q", "quit", "app.quit"),
+            turn._replace(label="your walls") if self._overlay else turn,
+            *map(self.choice, names),
+            QUIT,
         ]
 
     def on_news(self) -> None:
@@ -156,7 +144,7 @@ class ReviewScreen(BoardScreen):
         taken, steps = self._steps_taken, self._comparison.steps
         if taken is None:
             return ""
-        score = "open" if self._result.score is None else self._result.score
+        score = "no score" if self._result.score is None else f"score {self._result.score}"
         if not taken:
             return f"Your walls: {score}"
         cell = steps[taken - 1]

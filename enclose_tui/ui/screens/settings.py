@@ -66,7 +66,7 @@ class SettingsScreen(BaseScreen):
         settings = self.player.settings
         rows = {name: (label, getattr(settings, name)) for name, label in _LABELS.items()}
         for name, command in keys.REMAPPABLE.items():
-            bound = " ".join(map(keys.key_label, keys.keys_for(name, settings.keys)))
+            bound = " ".join(map(keys.key_label, command.bound(settings.keys)))
             rows[name] = f"Key: {command.explanation}", bound
         rows["keys"] = "Reset all keys", ""
         return [
@@ -81,12 +81,9 @@ class SettingsScreen(BaseScreen):
 
     def _bind(self, name: str, key: str) -> None:
         keymap = self.player.settings.keys
-        taken = keys.RESERVED.union(
-            *(keys.keys_for(other, keymap) for other in keys.REMAPPABLE if other != name)
-        )
-        if key in taken:
+        if use := keys.use_of(key, keys.REMAPPABLE[name], keymap):
             self.app.push_screen(
-                Dialog(f"{keys.key_label(key)} is in use.", {"enter": ("OK", None)})
+                Dialog(f"{keys.key_label(key)} is in use: {use}.", {"enter": ("OK", None)})
             )
         else:
             # A direction keeps its arrow key.

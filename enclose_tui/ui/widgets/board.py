@@ -1,5 +1,7 @@
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from rich.segment import Segment
 from rich.style import Style
@@ -113,10 +115,19 @@ class Board(Widget):
         label = f"{row + 1}{more}" if part == (self.scale - 1) // 2 else ""
         on_cursor = self.cursor is not None and self.cursor[0] == row
         segments = [Segment(label.rjust(self._gutter), base + (_POINTED if on_cursor else LABEL))]
-        segments += self._painter.line(scene, row, visible, self.scale, part, self.cursor)
-        if self._signpost and self._signpost[0][0] == row:
-            (_, column), direction = self._signpost
-            segments[1 + column - left] = self._painter.signpost(direction, self.scale)
+        paint = partial(
+            self._painter.line, scene, row, scale=self.scale, part=part, cursor=self.cursor
+        )
+        (sign_row, sign_column), direction = self._signpost or ((-1, -1), 0)
+        if sign_row == row and sign_column in visible:  # a resize is drawn before it moves the sign
+            sign = self._painter.signpost(direction, self.scale)
+            segments += (
+                *paint(range(left, sign_column)),
+                sign,
+                *paint(range(sign_column + 1, visible.stop)),
+            )
+        else:
+            segments += paint(visible)
         strip = Strip(Segment.simplify(segments), self._gutter + 2 * self.scale * len(visible))
         return strip.adjust_cell_length(self.size.width, base)
 
@@ -182,14 +193,17 @@ class Board(Widget):
     def _heading(self, visible: range, base: Style) -> Strip:
         """Column names. The cursor's stands out, as an emoji can hide the cursor itself."""
         _, east, _, west = tuple(self._painter.tiles.arrows)
-        more = (west if visible.start else " ") + (east if visible.stop < self.scene.width else " ")
-        text = more.ljust(self._gutter) + column_labels(visible, self.scale)
+        text = (west if visible.start else "").center(self._gutter) + column_labels(
+            visible, self.scale
+        )
+        if visible.stop < self.scene.width:
+            text = _written_over(text, len(text) - 1, east)
         if self.cursor is None or self.cursor[1] not in visible:
             return Strip([Segment(text, base + LABEL)])
         name = column_name(self.cursor[1])
         start = self.offset_of(self.cursor)[0] + self.scale - 1
-        before, after = text[: start - 1] + " ", " " + text[start + len(name) + 1 :]
-        parts = [(before, LABEL), (name, _POINTED), (after, LABEL)]
+        text = _written_over(text, start, name)
+        parts = [(text[:start], LABEL), (name, _POINTED), (text[start + len(name) :], LABEL)]
         return Strip([Segment(part, base + style) for part, style in parts])
 
     def _cell_at(self, x: int, y: int) -> Cell | None:
@@ -263,6 +277,15 @@ class Board(Widget):
             Region(0, y, self.size.width, self.scale) for y in lines if 0 < y < self.size.height
         ]:
             self.refresh(*regions)
+
+
+def _written_over(labels: str, start: int, word: str) -> str:
+    """`labels` with `word` put in, and without those that it would touch."""
+    end = start + len(word)
+    kept = re.sub(
+        r"\S+", lambda m: " " * len(m[0]) if m.start() <= end and m.end() >= start else m[0], labels
+    )
+    return kept[:start] + word + kept[end:]
 
 
 def _cells_between(start: Cell, end: Cell) -> list[Cell]:

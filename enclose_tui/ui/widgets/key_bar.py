@@ -12,9 +12,12 @@ class Choice(NamedTuple):
     action: str
 
 
-def link(text: str | Content, action: str) -> Content:
-    """Text that runs one of the screen's actions when clicked. It is never read as markup."""
-    target = action if action.startswith("app.") else f"screen.{action}"
+QUIT = Choice("q", "quit", "app.quit")
+
+
+def link(text: str | Content, action: str, owner: str = "screen.") -> Content:
+    """Text that runs an action when clicked. It is never read as markup."""
+    target = action if action.startswith("app.") else owner + action
     return Content.assemble(text).stylize(Style.from_meta({"@click": target}))
 
 

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 
 from textual.content import Content
 from textual.message import Message
-from textual.style import Style
 from textual.widget import Widget
 
 from enclose_tui.levels import calendar
+from enclose_tui.ui.widgets.key_bar import link
 
 
 class MonthView(Widget, can_focus=True):
@@ -35,14 +35,14 @@ class MonthView(Widget, can_focus=True):
 
     def render(self) -> Content:
         def clickable(text: str, action: str, style: str = "") -> Content:
-            return Content.assemble((text, style)).stylize(Style.from_meta({"@click": action}))
+            return link(Content.styled(text, style), action, owner="")
 
-        month = Content.styled(f"{self.day:%B %Y}".center(22), "bold")
+        month = Content.styled(f"{self.day:%B %Y}".center(18), "bold")
         lines = [
             Content.assemble(
-                clickable("  [  ", "month(-1)", "bold $accent"),
+                clickable("[ back ", "month(-1)", "bold $accent"),
                 month,
-                clickable("  ]  ", "month(1)", "bold $accent"),
+                clickable(" next ]", "month(1)", "bold $accent"),
             ),
             Content(),
             Content.styled("Mo   Tu   We   Th   Fr   Sa   Su", "dim"),

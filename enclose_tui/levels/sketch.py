@@ -1,12 +1,23 @@
 """A level being edited, which need not be valid yet."""
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, fields, replace
 
-from enclose_tui.rules import CLASSIC, MAX_CELLS, PORTAL_CHARS, Cell, Level, Mode, Walls
+from enclose_tui.rules import (
+    CLASSIC,
+    MAX_CELLS,
+    MODES,
+    PORTAL_CHARS,
+    Cell,
+    Level,
+    LevelError,
+    Mode,
+    Walls,
+)
 
 PORTAL_BRUSH = "0"
+WALL_BRUSH = "wall"
 _SMALLEST_SIDE = 3
 _NEW_BOARD = tuple("." * 6 + ("H" if row == 5 else ".") + "." * 6 for row in range(11))
 # The tiles that play the same part on a horse's board and on the sheep's.
@@ -25,30 +36,29 @@ class Sketch:
 
     @classmethod
     def of(cls, level: Level) -> "Sketch":
-        return cls(
-            level.rows,
-            level.budget,
-            level.mode,
-            level.name,
-            level.author,
-            level.note,
-            level.start_walls,
-        )
+        return cls(**{field.name: getattr(level, field.name) for field in fields(cls)})
 
     @property
     def brushes(self) -> list[str]:
-        return [char for char in self.mode.tiles if char not in PORTAL_CHARS[1:]]
+        tiles = [char for char in self.mode.tiles if char not in PORTAL_CHARS[1:]]
+        return tiles if self.mode.predator else [*tiles, WALL_BRUSH]  # there, a file's W is a wolf
+
+    @property
+    def lone_portals(self) -> list[str]:
+        counts = Counter("".join(self.rows))
+        return [char for char in PORTAL_CHARS if counts[char] == 1]
 
     def level(self) -> Level:
         """Raises LevelError, which says what the sketch still lacks."""
-        level = Level(self.rows, self.budget, self.mode, self.name, self.author, self.note)
-        return replace(level, start_walls=frozenset(filter(level.takes_wall, self.start_walls)))
+        return Level(**vars(self))
 
     def painted(self, cell: Cell, brush: str) -> "Sketch":
         """A lone animal moves rather than doubles, and a portal pairs with one that is waiting."""
+        if brush == WALL_BRUSH:
+            return replace(self.painted(cell, "."), start_walls=self.start_walls | {cell})
         if brush == PORTAL_BRUSH:
-            counts = Counter("".join(self.rows))
-            free = [c for wanted in (1, 0) for c in PORTAL_CHARS if counts[c] == wanted]
+            used = set().union(*self.rows)
+            free = self.lone_portals + [char for char in PORTAL_CHARS if char not in used]
             if self.rows[cell[0]][cell[1]] in PORTAL_CHARS or not free:
                 return self
             brush = free[0]
@@ -57,15 +67,18 @@ class Sketch:
             rows = [row.replace(brush, ".") for row in rows]
         row, column = cell
         rows[row] = rows[row][:column] + brush + rows[row][column + 1 :]
-        return replace(self, rows=tuple(rows))
+        return replace(self, rows=tuple(rows), start_walls=self.start_walls - {cell})
 
     def resized(self, more_rows: int, more_columns: int) -> "Sketch":
+        """Raises LevelError for a size past the limits."""
         height, width = len(self.rows) + more_rows, len(self.rows[0]) + more_columns
-        shrunk_to = height if more_rows < 0 else width if more_columns < 0 else _SMALLEST_SIDE
-        if shrunk_to < _SMALLEST_SIDE or height * width > MAX_CELLS:
-            return self
+        sides = ((height, more_rows), (width, more_columns))
+        if any(side < _SMALLEST_SIDE and more < 0 for side, more in sides):
+            raise LevelError(f"a side needs at least {_SMALLEST_SIDE} cells")
+        if height * width > MAX_CELLS:
+            raise LevelError(f"the limit is {MAX_CELLS:,} cells")
         rows = (*self.rows, *[""] * more_rows)[:height]
-        return replace(self, rows=tuple(row.ljust(width, ".")[:width] for row in rows))
+        return self._with_rows(row.ljust(width, ".")[:width] for row in rows)
 
     def mirrored(self, *, sideways: bool) -> "Sketch":
         """The left half copied to the right, or the top to the bottom. Animals and portals stay."""
@@ -96,23 +109,36 @@ class Sketch:
             placed.add(char)
             return char
 
-        return replace(self._mapped(tile), mode=mode)
+        return replace(self, mode=mode)._mapped(tile)
 
     def _mapped(self, tile: Callable[[int, int, str], str]) -> "Sketch":
         rows = (
             "".join(tile(r, c, char) for c, char in enumerate(row))
             for r, row in enumerate(self.rows)
         )
-        return replace(self, rows=tuple(rows))
+        return self._with_rows(rows)
+
+    def _with_rows(self, lines: Iterable[str]) -> "Sketch":
+        """The same sketch on other ground, with those of its walls that can still stand."""
+        rows = tuple(lines)
+        walls = frozenset(
+            (row, column)
+            for row, column in self.start_walls
+            if WALL_BRUSH in self.brushes
+            and row < len(rows)
+            and rows[row][column : column + 1] == "."
+        )
+        return replace(self, rows=rows, start_walls=walls)
 
 
-class Drafts:
+class History:
     """A sketch with its undo history, and whether it has changed since it was saved."""
 
     def __init__(self, sketch: Sketch) -> None:
         self.sketch = self.saved = sketch
         self._undone: list[Sketch] = []
         self._earlier: list[Sketch] = []
+        self._converted_from = self._converted_to = sketch
 
     @property
     def unsaved(self) -> bool:
@@ -125,6 +151,15 @@ class Drafts:
             self._earlier.append(self.sketch)
         self.sketch, self._undone = sketch, []
         return True
+
+    def in_next_mode(self) -> Sketch:
+        """Leafing through the modes starts each from the same tiles, as some modes lack a few."""
+        if self.sketch is not self._converted_to:
+            self._converted_from = self.sketch
+        modes = [*MODES.values()]
+        mode = modes[(modes.index(self.sketch.mode) + 1) % len(modes)]
+        self._converted_to = self._converted_from.in_mode(mode)
+        return self._converted_to
 
     def undo(self) -> None:
         self._move(self._earlier, self._undone)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from enclose_tui.levels.generator.canvas import with_margin
 from enclose_tui.levels.generator.greedy import greedy_pens
+from enclose_tui.levels.puzzle import DIFFICULTIES
 from enclose_tui.rules import Level, Walls
 
-DIFFICULTIES = ("easy", "medium", "hard")
 _MEDIUM_EFFORT, _HARD_EFFORT = 13, 19
 
 
