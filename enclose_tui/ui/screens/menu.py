@@ -17,7 +17,7 @@ class Menu(CommandPalette):
     BINDINGS = [("pageup", "command_list('first')"), ("pagedown", "command_list('last')")]
 
     def __init__(self) -> None:
-        super().__init__(placeholder="Type to search", id="--command-palette")
+        super().__init__(placeholder="Type to search, or escape to close", id="--command-palette")
 
     def dismiss(self, result: None = None) -> AwaitComplete:
         # Two quick presses of enter would otherwise close the screen beneath as well.
@@ -27,7 +27,10 @@ class Menu(CommandPalette):
 def commands_on(screen: Screen[object]) -> Iterator[SystemCommand]:
     """Whatever the screen's keys do, each under the first of its keys."""
     bindings = (active.binding for active in reversed(screen.active_bindings.values()))
-    for action, binding in {binding.action: binding for binding in bindings}.items():
-        if binding.description and binding.show and not action.startswith(_NOT_LISTED):
+    shown = {
+        binding.action: binding for binding in bindings if binding.description and binding.show
+    }
+    for action, binding in shown.items():
+        if not action.startswith(_NOT_LISTED):
             run = partial(screen.app.run_action, action, screen)
             yield SystemCommand(f"{binding.description:<32}{key_label(binding.key)}", "", run)
