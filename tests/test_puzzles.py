@@ -13,6 +13,7 @@ from enclose_tui import LevelError, evaluate, load_level, solve
 from enclose_tui.levels import calendar
 from enclose_tui.levels.generator import plans
 from enclose_tui.levels.generator.difficulty import rate
+from enclose_tui.levels.generator.styles import STYLES
 from enclose_tui.levels.packs import PACKS, names_in, shipped_level
 from enclose_tui.levels.puzzle import DIFFICULTIES
 from enclose_tui.levels.text import write_text
@@ -103,11 +104,18 @@ def test_the_generator_makes_what_the_calendar_holds(bonus):
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_the_generator_covers_every_mode_and_difficulty(mode):
+@pytest.mark.parametrize("generate", [plans.generate, plans.generate_in_haste])
+def test_the_generator_covers_every_mode_and_difficulty(mode, generate):
     for difficulty in DIFFICULTIES:
-        level = finish(plans.generate(MODES[mode], difficulty, "test"))
+        level = finish(generate(MODES[mode], difficulty, "test"))
         assert (level.mode.name, rating(level).difficulty) == (mode, difficulty)
         only_best(level)
+
+
+def test_a_style_that_never_meets_its_brief_gives_way_to_another(monkeypatch):
+    monkeypatch.setitem(STYLES, "lakes", lambda *_: None)  # no water at all
+    level = plans.level_for_day([*STYLES].index("lakes") + 3 * len(STYLES), bonus=False)
+    assert len(only_best(level).walls) == level.budget
 
 
 def test_a_seed_does_not_depend_on_hash_order():

@@ -40,8 +40,8 @@ class Endless:
 
 
 def _make(source: str) -> Work[Puzzle]:
-    from enclose_tui.levels.generator.plans import generate  # loads the solver
+    from enclose_tui.levels.generator.plans import generate_in_haste  # loads the solver
 
     mode, difficulty = SOURCES[source]
-    level = yield from generate(mode, difficulty, os.urandom(8).hex())
+    level = yield from generate_in_haste(mode, difficulty, os.urandom(8).hex())
     return Puzzle(level, Series.ENDLESS, f"Endless, {difficulty}", follow_up=source)

@@ -31,6 +31,7 @@ class Challenge:
     walls: tuple[int, int]
     most_greedy: int = 100  # percent of the optimum
     better_pens: int = 3  # on the way up from the first
+    plain: bool = False  # without special tiles
 
 
 @dataclass(frozen=True)
@@ -42,14 +43,15 @@ class Brief:
     name_number: int
 
 
-def design(brief: Brief, dice: Dice) -> Work[Level]:
-    while True:
+def design(brief: Brief, dice: Dice, most_boards: int) -> Work[Level | None]:
+    for _ in range(most_boards):
         yield
         canvas = _draw(brief, dice)
         for _ in range(_STARTS_PER_BOARD if canvas.water_percent in _WATER_PERCENT else 0):
             shaped = yield from _shape(brief, canvas, dice)
             if shaped and (yield from _is_worth_playing(brief, *shaped)):
                 return replace(shaped[0], name=level_name(brief.style, brief.name_number))
+    return None
 
 
 def _draw(brief: Brief, dice: Dice) -> Canvas:

@@ -32,6 +32,13 @@ _UNSUITED_STYLES = {
     "bitterdivorce": ("courtyards", "islands", "lakes", "maze"),
     "sheep": ("islands",),
 }
+_BOARDS_FOR_A_BRIEF = 300
+_BOARDS_IN_HASTE = 4
+# Most equal pens are rated hard, and each special tile takes several more solves to place.
+_IN_HASTE = {
+    ("bitterdivorce", "easy"): Challenge("easy", (10, 10), (8, 8), better_pens=2, plain=True),
+    ("bitterdivorce", "medium"): Challenge("medium", (9, 10), (9, 10), better_pens=2, plain=True),
+}
 _FIRST_WEEKDAY = 2  # day 1 was a Wednesday
 # 0 is a pair of portals. With 9 styles and 7 weekdays, 11 mixes repeat no combination for 693 days.
 _TILE_MIXES = ("C", "0", "GS", "", "CG", "C0", "G", "CS", "C", "G0", "")
@@ -41,8 +48,13 @@ _BONUS_MODES = [MODES[name] for name in _SIDES_AND_WALLS]  # fixed, as days to c
 
 def generate(mode: Mode, difficulty: str, seed: str) -> Work[Level]:
     dice = Dice(f"{mode} {difficulty} {seed}")
-    style = dice.pick(_styles(mode))
-    return design(_brief(mode, _challenge(mode, difficulty), style, dice.roll(0, 9999)), dice)
+    return _design_any(mode, _challenge(mode, difficulty), dice, _BOARDS_FOR_A_BRIEF)
+
+
+def generate_in_haste(mode: Mode, difficulty: str, seed: str) -> Work[Level]:
+    """For a player who is waiting. It favours the styles and tiles that come easily."""
+    challenge = _IN_HASTE.get((mode.name, difficulty)) or _challenge(mode, difficulty)
+    return _design_any(mode, challenge, Dice(seed), _BOARDS_IN_HASTE)
 
 
 def level_for_day(day: int, *, bonus: bool) -> Level:
@@ -52,7 +64,18 @@ def level_for_day(day: int, *, bonus: bool) -> Level:
     style = styles[(day // len(_BONUS_MODES) if bonus else day) % len(styles)]
     challenge = _challenge(mode, CHALLENGES[weekday].difficulty) if bonus else CHALLENGES[weekday]
     brief = _brief(mode, challenge, style, day + 1500 * bonus)
-    return finish(design(brief, Dice(f"day {day} {mode}")))
+    dice = Dice(f"day {day} {mode}")
+    level = finish(design(brief, dice, _BOARDS_FOR_A_BRIEF))
+    return level or finish(_design_any(mode, challenge, dice, _BOARDS_FOR_A_BRIEF))
+
+
+def _design_any(mode: Mode, challenge: Challenge, dice: Dice, boards_each: int) -> Work[Level]:
+    """Some styles and tiles hardly ever meet a challenge, so each pairing gets a limited turn."""
+    while True:
+        brief = _brief(mode, challenge, dice.pick(_styles(mode)), dice.roll(0, 9999))
+        if level := (yield from design(brief, dice, boards_each)):
+            return level
+        boards_each = _BOARDS_IN_HASTE
 
 
 def _styles(mode: Mode) -> list[str]:
@@ -70,5 +93,5 @@ def _brief(mode: Mode, challenge: Challenge, style: str, number: int) -> Brief:
     mixes = _SHEEP_TILE_MIXES if mode.flock else _TILE_MIXES
     tiles = "CS" if style == "orchard" and not mode.flock else mixes[number % len(mixes)]
     if len(mode.pens) > 1:
-        tiles = tiles[:1]
+        tiles = "" if challenge.plain else tiles[:1]
     return Brief(mode, challenge, style, tiles, name_number=number // len(STYLES))
