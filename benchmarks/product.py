@@ -1,23 +1,30 @@
 """Start-up, key presses, idling, the browser and new levels, through the real program."""
 
+import os
 import random
 import sys
 import tempfile
 from compileall import compile_dir
+from contextlib import closing
+from dataclasses import replace
+from datetime import timedelta
 from pathlib import Path
 from statistics import median
 from subprocess import run
 from timeit import timeit
+from unittest.mock import patch
 
 import click
 
 import enclose_tui
 from benchmarks.common import ms, spread
 from benchmarks.terminal import ENCLOSE, running
-from enclose_tui.levels.generator.plans import generate
-from enclose_tui.levels.puzzle import DIFFICULTIES
+from enclose_tui.levels import calendar
+from enclose_tui.levels.packs import names_in, shipped_level
+from enclose_tui.levels.puzzle import Puzzle, Series
+from enclose_tui.play import endless
+from enclose_tui.play.player import Player
 from enclose_tui.rules import MODES, cell_name
-from enclose_tui.solver.work import finish
 
 ROUNDS = 21
 DAILY = "2026-07-10"
@@ -28,6 +35,13 @@ class Empty(App):
     def compose(self): yield Static("drawn")
 Empty().run()
 """
+SCREENS = [
+    ("The question before a reveal", "o", "Reveal the best"),
+    ("The review", "y", "The optimum"),
+    ("The browser", "p", "Endless"),
+    ("The packs", "3", "Tutorial"),
+    ("The recent levels", "5", "Classic 20"),
+]
 EMPTY_MODEL = "import mip, rich.console; mip.Model(solver_name=mip.HIGHS)"
 
 
@@ -107,31 +121,54 @@ def idle():
         click.echo(f"Idle: {(ticks() - before) / 10:.1f}% of a core, {kilobytes // 1024} MB")
 
 
+def three_years_of_saves(home):
+    """A daily and a bonus round for every day, each with 60 moves and a result."""
+    rng = random.Random(3)
+    with patch.dict(os.environ, ENCLOSE_HOME=home), closing(Player()) as player:
+        for back in range(3 * 365):
+            day = calendar.today() - timedelta(back)
+            for series in (Series.DAILY, Series.BONUS):
+                names = names_in(series)
+                level = shipped_level(series, names[back % len(names)])
+                level = replace(level, budget=level.budget + back // len(names))  # another game
+                game, grass = player.open(Puzzle(level, series, "Day", day)), [*level.find(".")]
+                for _ in range(59):
+                    game.go_to(frozenset(rng.sample(grass, 3)))
+                game.go_to((best := enclose_tui.solve(level)).walls)
+                player.save(game)
+                player.submit(game, best)
+    return player.database.path
+
+
 def screens():
+    with tempfile.TemporaryDirectory() as home:
+        for history, saves in [("no", None), ("three years of", three_years_of_saves(home))]:
+            click.echo(f"With {history} history:")
+            with running(ENCLOSE, "play", "classic/20", saves=saves) as terminal:
+                click.echo(
+                    f"  A board is drawn in {ms(terminal.wait_for('🐴') - terminal.started)}"
+                )
+                for name, keys, pattern in SCREENS:
+                    terminal.rest(0.5)
+                    click.echo(f"  {name} opens in {ms(terminal.press(keys, pattern))}")
+
+
+def first_endless_level(row):
+    """The browser starts on a level once its row is highlighted, so that wait is counted."""
     with running(ENCLOSE, "play", DAILY) as terminal:
         terminal.wait_for("proven")
-        for name, keys, pattern in [
-            ("The question before a reveal", "o", "Reveal the best"),
-            ("The review", "y", "The optimum"),
-            ("The browser", "p", "Endless"),
-            ("The packs", "3", "Tutorial"),
-        ]:
-            terminal.rest(0.5)
-            click.echo(f"{name} opens in {ms(terminal.press(keys, pattern))}")
+        terminal.press("p", "Endless")
+        return terminal.press("4" + "j" * row + "\r", "Target")
 
 
 def levels():
     for mode in MODES.values():
-        medians = [
-            median(
-                timeit(
-                    lambda m=mode, d=difficulty, s=seed: finish(generate(m, d, str(s))), number=1
-                )
-                for seed in range(9)
-            )
-            for difficulty in DIFFICULTIES
-        ]
-        click.echo(f"A new {mode} level, easy to hard: {', '.join(f'{s:.1f} s' for s in medians)}")
+        rows = [row for row, (its, _) in enumerate(endless.SOURCES.values()) if its is mode]
+        waits = [[first_endless_level(row) for _ in range(ROUNDS)] for row in rows]
+        medians = ", ".join(f"{median(seconds):.1f} s" for seconds in waits)
+        click.echo(
+            f"A first {mode} level, easy to hard: {medians}; worst {max(map(max, waits)):.1f} s"
+        )
 
 
 PARTS = {part.__name__: part for part in (start, solve, keys, idle, screens, levels)}

@@ -3,6 +3,7 @@
 import os
 import re
 import select
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -41,10 +42,12 @@ class Terminal:
 
 
 @contextmanager
-def running(*command):
+def running(*command, saves=None):
     ours, theirs = os.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
     with tempfile.TemporaryDirectory() as home:
+        if saves:
+            shutil.copy(saves, home)
         settings = {"ENCLOSE_HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
         started = time.perf_counter()

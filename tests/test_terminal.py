@@ -11,6 +11,7 @@ import time
 import pytest
 from rich.cells import cell_len
 
+from enclose_tui import load_level
 from enclose_tui.printing.tile_sets import EMOJI
 
 pytestmark = pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
@@ -68,6 +69,26 @@ def test_keys_typed_ahead_reach_the_screen_they_were_meant_for(tmux):
     tmux.see("proven")
     tmux("send-keys", "o", "y")
     tmux.see("The optimum")
+
+
+def test_kill_9_keeps_every_move_but_the_last_one_shown(tmux, tmp_path, player):
+    (tmp_path / "level").write_text("budget: 9\n.......H")
+    tmux.run(f"sh -c 'echo $$ > pid; exec {ENCLOSE} play level'")
+    for left in range(9, 3, -1):
+        tmux.see(f"{left} left")
+        tmux("send-keys", "h", "Space")
+    tmux.see("3 left")
+    os.kill(int((tmp_path / "pid").read_text()), signal.SIGKILL)
+    assert len(player.progress_in(load_level(tmp_path / "level")).walls) >= 5
+
+
+def test_a_code_reaches_the_terminals_clipboard(tmux):
+    tmux.run(f"env -u DISPLAY -u WAYLAND_DISPLAY {ENCLOSE} play tutorial/1")
+    tmux("set", "-g", "set-clipboard", "on")
+    tmux.see("proven")
+    tmux("send-keys", "x")
+    tmux.see("Level code")
+    assert load_level(tmux("show-buffer")).rows == load_level("tutorial/1").rows
 
 
 @pytest.mark.parametrize("way", ["q", "C-c", "TERM"])
