@@ -158,13 +158,16 @@ def first_endless_level(row):
     with running(ENCLOSE, "play", DAILY) as terminal:
         terminal.wait_for("proven")
         terminal.press("p", "Endless")
-        return terminal.press("4" + "j" * row + "\r", "Target")
+        listed = terminal.press("4", "Classic, easy")
+        mode, difficulty = [*endless.SOURCES.values()][row]
+        signs = "Target", f"Endless, {difficulty}", mode.rule[:12]
+        return listed + terminal.press("j" * row + "\r", *signs)
 
 
 def levels():
     for mode in MODES.values():
         rows = [row for row, (its, _) in enumerate(endless.SOURCES.values()) if its is mode]
-        waits = [[first_endless_level(row) for _ in range(ROUNDS)] for row in rows]
+        waits = [[first_endless_level(row) for _ in range(15)] for row in rows]
         medians = ", ".join(f"{median(seconds):.1f} s" for seconds in waits)
         click.echo(
             f"A first {mode} level, easy to hard: {medians}; worst {max(map(max, waits)):.1f} s"
