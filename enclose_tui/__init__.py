@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from enclose_tui.solver.solving import improvements as improvements
     from enclose_tui.solver.solving import solve as solve
 
-__version__ = "0.1.0"
+__version__ = "0.1.1"
 
 # Loaded on first use, so that the commands that need no solver do not wait for one.
 _HOMES = {
