@@ -13,6 +13,7 @@ from enclose_tui.rules import (
     Level,
     LevelError,
     Mode,
+    Tile,
     Walls,
 )
 
@@ -47,6 +48,12 @@ class Sketch:
     def lone_portals(self) -> list[str]:
         counts = Counter("".join(self.rows))
         return [char for char in PORTAL_CHARS if counts[char] == 1]
+
+    def __contains__(self, cell: Cell) -> bool:
+        return cell[0] < len(self.rows) and cell[1] < len(self.rows[0])
+
+    def tile(self, cell: Cell) -> Tile:
+        return self.mode.tiles[self.rows[cell[0]][cell[1]]]
 
     def level(self) -> Level:
         """Raises LevelError, which says what the sketch still lacks."""

@@ -13,6 +13,7 @@ from enclose_tui.levels.sketch import PORTAL_BRUSH, History, Sketch
 from enclose_tui.levels.text import write_text
 from enclose_tui.play.adviser import Adviser
 from enclose_tui.play.game import Game, level_key
+from enclose_tui.printing import sentences
 from enclose_tui.printing.scene import Scene, scene_of
 from enclose_tui.rules import (
     MAX_CELLS,
@@ -67,14 +68,11 @@ class EditorScreen(BoardScreen):
         self._stop_solver()
 
     def heading(self) -> Content:
-        sketch, (row, column) = self.history.sketch, self.board.cursor or (0, 0)
-        tiles = [
-            sketch.mode.tiles[char] for line in sketch.rows[row:][:1] for char in line[column:][:1]
-        ]
+        sketch, cell = self.history.sketch, self.board.cursor or (0, 0)
         return Content.assemble(
             (f"Editor: {plain_text(sketch.name) or 'Untitled'}", "bold $accent"),
             ("  not saved" if self.history.unsaved else "", "dim"),
-            *(f"  {cell_name((row, column))} {tile.name}" for tile in tiles),
+            f"  {cell_name(cell)} {sketch.tile(cell).name}" if cell in sketch else "",
         )
 
     def panel(self) -> list[Content]:
@@ -168,10 +166,12 @@ class EditorScreen(BoardScreen):
         if self._shows_answer:
             self._shows_answer = False
             self.on_news()
-        elif (game := self._game_in_play) and game.adviser.best.score is not None:
-            once_revealed(game, self._show_answer)
-        else:
+        elif (game := self._game_in_play) is None:
             self._show_answer()
+        elif game.adviser.best.score is None:
+            self._say(sentences.verdict(game.game.level, game.adviser.best))
+        else:
+            once_revealed(game, self._show_answer)
 
     def action_test(self) -> None:
         if self._game_in_play:  # a test has free hints
@@ -211,11 +211,7 @@ class EditorScreen(BoardScreen):
     def _paint(self, cell: Cell, same_stroke: bool, *, dragged: bool) -> bool:
         sketch = self.history.sketch
         brush = sketch.brushes[self._brush]
-        if (
-            (dragged and brush == PORTAL_BRUSH)
-            or cell[0] >= len(sketch.rows)
-            or cell[1] >= len(sketch.rows[0])
-        ):
+        if (dragged and brush == PORTAL_BRUSH) or cell not in sketch:
             return False
         return self._change(sketch.painted(cell, brush), same_stroke=same_stroke)
 

@@ -102,8 +102,9 @@ class GameScreen(BoardScreen):
         return [wall, *map(self.choice, _KEY_BAR), QUIT]
 
     def on_screen_resume(self) -> None:
-        self._result = None if self.trial else self.player.result_of(self.game.puzzle)
-        self._cheered = False
+        result = None if self.trial else self.player.result_of(self.game.puzzle)
+        if result != self._result:  # the cheer offers to submit, so it is written again
+            self._result, self._cheered = result, False
 
     def on_news(self) -> None:
         if self._awaiting_target and self.adviser.settled and self.is_active:
