@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Any
 
 from enclose_tui.rules import (
     CLASSIC,
@@ -37,14 +39,14 @@ class Sketch:
 
     @classmethod
     def of(cls, level: Level) -> "Sketch":
-        return cls(**{field.name: getattr(level, field.name) for field in fields(cls)})
+        return cls(**_parts_of(level))
 
     @property
     def brushes(self) -> list[str]:
         tiles = [char for char in self.mode.tiles if char not in PORTAL_CHARS[1:]]
         return tiles if self.mode.predator else [*tiles, WALL_BRUSH]  # there, a file's W is a wolf
 
-    @property
+    @cached_property
     def lone_portals(self) -> list[str]:
         counts = Counter("".join(self.rows))
         return [char for char in PORTAL_CHARS if counts[char] == 1]
@@ -57,7 +59,7 @@ class Sketch:
 
     def level(self) -> Level:
         """Raises LevelError, which says what the sketch still lacks."""
-        return Level(**vars(self))
+        return Level(**_parts_of(self))
 
     def painted(self, cell: Cell, brush: str) -> "Sketch":
         """A lone animal moves rather than doubles, and a portal pairs with one that is waiting."""
@@ -136,6 +138,10 @@ class Sketch:
             and rows[row][column : column + 1] == "."
         )
         return replace(self, rows=rows, start_walls=walls)
+
+
+def _parts_of(source: Level | Sketch) -> dict[str, Any]:
+    return {field.name: getattr(source, field.name) for field in fields(Sketch)}
 
 
 class History:

@@ -109,7 +109,8 @@ class Player:
 
     def records(self) -> tuple[Record, Record]:
         """In our dailies, and in the web game's."""
-        return self.record(Series.DAILY), self.record(Series.OFFICIAL)
+        results, today = self.results().values(), calendar.today()
+        return record_of(results, Series.DAILY, today), record_of(results, Series.OFFICIAL, today)
 
     def begun(self) -> dict[str, tuple[Series, date | None]]:
         """Every game with a move in it, by key."""

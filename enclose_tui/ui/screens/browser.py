@@ -70,12 +70,12 @@ class BrowserScreen(BaseScreen):
         self.action_show(0)
 
     def on_news(self) -> None:
-        if self.is_active and not self.game_app.loader.is_opening:
-            self._show_preview()
+        if self._tab == "Endless":  # no other preview waits for a thread
+            self._renew_preview()
 
     def on_resize(self) -> None:
         self._show_tabs()
-        self.on_news()
+        self._renew_preview()
 
     def action_turn(self, step: int) -> None:
         self.action_show((_TABS.index(self._tab) + step) % len(_TABS))
@@ -172,6 +172,11 @@ class BrowserScreen(BaseScreen):
             return f"{series}/{day}"
         index = self._list.highlighted
         return "" if index is None else self._entries[index][1]
+
+    def _renew_preview(self) -> None:
+        """Not while a level opens, when an endless preview would set about making another."""
+        if self.is_active and not self.game_app.loader.is_opening:
+            self._show_preview()
 
     def _show_preview(self) -> None:
         chosen = self._chosen()

@@ -17,12 +17,14 @@ class HelpScreen(Page):
     def __init__(self, mode: Mode) -> None:
         moves = "The edge is safe." if mode.predator else "Any edge is a way out."
         rule = f"{mode.rule} {moves} Animals never step diagonally. Click or drag to build."
-        columns = zip_longest(self._legend(mode), self._keys(), fillvalue=Content())
-        lines = [
-            left + Content(" " * (_COLUMN - left.cell_length)) + right for left, right in columns
-        ]
+        legend, commands = self._legend(mode), self._keys()
         if self.app.size.width < 2 * _COLUMN:
-            lines = [*self._legend(mode), Content(), *self._keys()]
+            lines = [*legend, Content(), *commands]
+        else:
+            lines = [
+                left + Content(" " * (_COLUMN - left.cell_length)) + right
+                for left, right in zip_longest(legend, commands, fillvalue=Content())
+            ]
         super().__init__(f"How to play: {mode.title}", Content("\n").join([Content(rule), *lines]))
 
     def _legend(self, mode: Mode) -> list[Content]:
