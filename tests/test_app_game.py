@@ -164,9 +164,7 @@ async def test_the_tutorial_leads_to_todays_puzzle(set_today):
 
 
 async def test_the_arrows_on_the_labels_scroll_their_way():
-    async with playing(
-        Puzzle(level(" ".join(["H" + "." * 58 + "G"] * 1 + ["~" * 60] * 3), 1))
-    ) as ui:
+    async with playing(Puzzle(level(" ".join(["H" + "." * 58 + "G", *["~" * 60] * 3]), 1))) as ui:
         for _ in range(3):
             await ui.pilot.click(ui.board, (ui.board.size.width - 1, 0))
         await ui.see("🍎", "←")

@@ -110,9 +110,8 @@ def _split_off_prose(lines: list[Line], named: bool) -> tuple[list[Line], list[L
         first -= 1
     while joins(last + 1, last):
         last += 1
-    return [line for line in lines[:first] if not _UNDERLINE.fullmatch(line[1])], lines[
-        first : last + 1
-    ]
+    titles = [line for line in lines[:first] if not _UNDERLINE.fullmatch(line[1])]
+    return titles, lines[first : last + 1]
 
 
 def _may_be_words(line: str) -> bool:

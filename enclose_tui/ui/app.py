@@ -77,7 +77,7 @@ class EncloseApp(App[None]):
         if isinstance(opening, Puzzle):
             self.play(opening)
         elif isinstance(opening, MissingBudgetError):
-            self.loader.ask_budget(opening, lambda level: self.play(Puzzle(level)))
+            self.loader.ask_budget_and_play(opening)
         elif isinstance(opening, tuple):
             self.edit(*opening)
         elif opening or self.player.settings.open_official:

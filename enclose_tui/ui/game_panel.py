@@ -12,7 +12,8 @@ from enclose_tui.printing import sentences
 from enclose_tui.printing.tile_sets import EMOJI, TileSet
 from enclose_tui.rules import CLASSIC, Cell, Level, cell_name, evaluate, tally
 from enclose_tui.solver.results import Status
-from enclose_tui.ui.widgets.key_bar import Choice, buttons, link
+from enclose_tui.ui import keys
+from enclose_tui.ui.widgets.key_bar import buttons, link
 
 _LABEL_WIDTH = 7
 
@@ -100,8 +101,8 @@ def result_row(result: Result, tiles: TileSet) -> Content:
 
 def slots_row(game: Game) -> list[Content]:
     parked = [
-        Choice(str(number + 1), slot_worth(slot), f"switch({number})")
-        for number, slot in enumerate(game.progress.slots)
+        command.choice({})._replace(label=slot_worth(slot))
+        for command, slot in zip(keys.SLOTS, game.progress.slots, strict=True)
         if slot
     ]
     return [row("Slots", buttons(parked))] if parked else []

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 from textual.binding import Binding
 from textual.keys import format_key
@@ -109,11 +110,11 @@ def use_of(key: str, wanted_by: Command, keymap: Mapping[str, str]) -> str | Non
     """What else this key does on the screens where a command works."""
     if key in _RESERVED:
         return "it is fixed"
-    for screen in (MOVES + GAME + SLOTS, MOVES + REVIEW, MOVES + EDITOR):
-        others = [command for command in screen if command.name != wanted_by.name]
-        for other in others if len(others) < len(screen) else ():
-            if key in other.bound(keymap):
-                return other.explanation.lower()
+    screens = (MOVES + GAME + SLOTS, MOVES + REVIEW, MOVES + EDITOR)
+    shared = (screen for screen in screens if any(c.name == wanted_by.name for c in screen))
+    for other in chain(*shared):
+        if other.name != wanted_by.name and key in other.bound(keymap):
+            return other.explanation.lower()
     return None
 
 

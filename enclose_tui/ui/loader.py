@@ -62,9 +62,12 @@ class Loader:
         if job.result:
             self._app.play(self._adjust(job.result) if self._adjust else job.result)
         elif isinstance(job.error, MissingBudgetError):
-            self.ask_budget(job.error, lambda level: self._app.play(Puzzle(level)))
+            self.ask_budget_and_play(job.error)
         else:
             self._explain(job.error)
+
+    def ask_budget_and_play(self, lacking: MissingBudgetError) -> None:
+        self.ask_budget(lacking, lambda level: self._app.play(Puzzle(level)))
 
     def ask_budget(
         self, lacking: MissingBudgetError, then: Callable[[Level], object], complaint: str = ""

@@ -13,7 +13,6 @@ from enclose_tui.levels.sketch import PORTAL_BRUSH, History, Sketch
 from enclose_tui.levels.text import write_text
 from enclose_tui.play.adviser import Adviser
 from enclose_tui.play.game import Game, level_key
-from enclose_tui.printing import sentences
 from enclose_tui.printing.scene import Scene, scene_of
 from enclose_tui.rules import (
     MAX_CELLS,
@@ -166,12 +165,10 @@ class EditorScreen(BoardScreen):
         if self._shows_answer:
             self._shows_answer = False
             self.on_news()
-        elif (game := self._game_in_play) is None:
-            self._show_answer()
-        elif game.adviser.best.score is None:
-            self._say(sentences.verdict(game.game.level, game.adviser.best))
+        elif game := self._game_in_play:
+            once_revealed(game, self._show_answer, self._say)
         else:
-            once_revealed(game, self._show_answer)
+            self._show_answer()
 
     def action_test(self) -> None:
         if self._game_in_play:  # a test has free hints
@@ -232,8 +229,8 @@ class EditorScreen(BoardScreen):
         except LevelError as fault:
             lack = re.sub(r" \(\w\)$", "", str(fault))  # a tile's letter would pass for a key
             self.adviser, self._fault = None, f"Not playable yet: {lack}."
-        if (game := self._game_in_play) and not game.game.progress.help.revealed:
-            self._shows_answer = False
+        if self._shows_answer and (game := self._game_in_play):
+            self._shows_answer = game.game.progress.help.revealed
         self.on_news()
         if (drawn.height, drawn.width) != (len(sketch.rows), len(sketch.rows[0])):
             self.fit()

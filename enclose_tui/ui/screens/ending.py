@@ -37,13 +37,12 @@ def submit(screen: "GameScreen") -> None:
 
 
 def reveal(screen: "GameScreen") -> None:
-    if screen.adviser.best.score is None:
-        screen.say(sentences.verdict(screen.game.level, screen.adviser.best))
-    else:
-        once_revealed(screen, partial(_review, screen))
+    once_revealed(screen, partial(_review, screen), screen.say)
 
 
-def once_revealed(screen: "GameScreen", then: Callable[[], object]) -> None:
+def once_revealed(
+    screen: "GameScreen", then: Callable[[], object], say: Callable[[str], None]
+) -> None:
     """Do something that shows the best answer, after a question if that costs the player."""
     game, player, best = screen.game, screen.player, screen.adviser.best
 
@@ -51,7 +50,9 @@ def once_revealed(screen: "GameScreen", then: Callable[[], object]) -> None:
         player.reveal(game, best)
         then()
 
-    if screen.trial or game.progress.help.revealed:
+    if best.score is None:
+        say(sentences.verdict(game.level, best))
+    elif screen.trial or game.progress.help.revealed:
         then()
     elif screen.is_perfect:  # they have found it, so there is nothing to give away
         player.submit(game, best)
