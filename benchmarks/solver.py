@@ -46,7 +46,7 @@ def chosen_levels(folder, half):
 
 def row(name, races):
     ours, gurobi, clingo = ([race[solver] for race in races] for solver in ("ours", *RIVALS))
-    better = list(map(min, gurobi, clingo))
+    better = list(map(min, gurobi, clingo, strict=False))
     means = [geometric_mean(seconds) for seconds in (ours, gurobi, clingo)]
     gains = means[1] / means[0], geometric_mean(better) / means[0], max(gurobi) / max(ours)
     return name, str(len(races)), *map(ms, [*means, max(ours)]), *(f"{g:.1f}x" for g in gains)

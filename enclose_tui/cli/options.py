@@ -1,7 +1,7 @@
 """The arguments and options that commands share."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -14,12 +14,8 @@ from enclose_tui.rules import (
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-Command = TypeVar("Command", bound=Callable[..., Any])
 
-
-def complete_level(
-    _context: click.Context, _parameter: object, begun: str
-) -> "list[CompletionItem]":
+def complete_level(_context: click.Context, _parameter: object, begun: str) -> list[CompletionItem]:
     from click.shell_completion import CompletionItem
 
     names = ["today", "official", *(f"{pack}/{name}" for pack in PACKS for name in names_in(pack))]
@@ -27,7 +23,7 @@ def complete_level(
     return found if "/" in begun and found else [*found, CompletionItem(begun, "file")]
 
 
-def rule_options(command: Command) -> Command:
+def rule_options[Command: Callable[..., Any]](command: Command) -> Command:
     budget = click.option(
         "--budget",
         type=click.IntRange(0, MAX_CELLS),

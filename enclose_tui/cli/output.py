@@ -19,7 +19,7 @@ def print_json(**fields: object) -> None:
     click.echo(json.dumps(fields))
 
 
-def terminal() -> "tuple[Console, Painter]":
+def terminal() -> tuple[Console, Painter]:
     from rich.console import Console
 
     from enclose_tui.printing.painter import painter_for

@@ -59,7 +59,7 @@ def edit(source: str | None, budget: int | None, mode: str | None) -> None:
         _run_app((blank.in_mode(MODES[mode or "classic"]), path), piped=False)
 
 
-def _run_app(opening: "Opening", *, piped: bool) -> None:
+def _run_app(opening: Opening, *, piped: bool) -> None:
     if piped and sys.stdout.isatty() and os.name == "posix":
         # The level came down the pipe, so keys have to come from the terminal itself.
         os.dup2(os.open(os.ttyname(sys.stdout.fileno()), os.O_RDONLY), 0)

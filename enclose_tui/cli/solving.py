@@ -84,8 +84,8 @@ def solve(
     sys.exit(status)
 
 
-Report = Callable[[int | None, str], None]
-Extras = tuple[Optima, dict[int, Solution]]
+type Report = Callable[[int | None, str], None]
+type Extras = tuple[Optima, dict[int, Solution]]
 
 
 def _levels_in(source: str) -> list[str]:

@@ -39,7 +39,7 @@ def read_code(text: str) -> Draft:
         mode, budget, name, author, *rows = data.decode().split("\n")
     except LevelError:
         raise
-    except (ValueError, zlib.error):
+    except ValueError, zlib.error:
         raise damaged from None
     if zlib.crc32(data).to_bytes(4) != packed[:4]:
         raise damaged

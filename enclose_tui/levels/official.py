@@ -118,7 +118,7 @@ def _download(url: str) -> str:
                     raise httpx.ReadTimeout("the page is coming too slowly")
     except httpx.TimeoutException:
         raise SiteError("enclose.horse took too long to answer.") from None
-    except (httpx.HTTPError, httpx.InvalidURL):
+    except httpx.HTTPError, httpx.InvalidURL:
         raise SiteError("enclose.horse cannot be reached. You may be offline.") from None
     return page.decode(errors="replace")
 

@@ -38,7 +38,7 @@ class Sketch:
     start_walls: Walls = frozenset()
 
     @classmethod
-    def of(cls, level: Level) -> "Sketch":
+    def of(cls, level: Level) -> Sketch:
         return cls(**_parts_of(level))
 
     @property
@@ -61,7 +61,7 @@ class Sketch:
         """Raises LevelError, which says what the sketch still lacks."""
         return Level(**_parts_of(self))
 
-    def painted(self, cell: Cell, brush: str) -> "Sketch":
+    def painted(self, cell: Cell, brush: str) -> Sketch:
         """A lone animal moves rather than doubles, and a portal pairs with one that is waiting."""
         if brush == WALL_BRUSH:
             return replace(self.painted(cell, "."), start_walls=self.start_walls | {cell})
@@ -78,7 +78,7 @@ class Sketch:
         rows[row] = rows[row][:column] + brush + rows[row][column + 1 :]
         return replace(self, rows=tuple(rows), start_walls=self.start_walls - {cell})
 
-    def resized(self, more_rows: int, more_columns: int) -> "Sketch":
+    def resized(self, more_rows: int, more_columns: int) -> Sketch:
         """Raises LevelError for a size past the limits."""
         height, width = len(self.rows) + more_rows, len(self.rows[0]) + more_columns
         sides = ((height, more_rows), (width, more_columns))
@@ -89,7 +89,7 @@ class Sketch:
         rows = (*self.rows, *[""] * more_rows)[:height]
         return self._with_rows(row.ljust(width, ".")[:width] for row in rows)
 
-    def mirrored(self, *, sideways: bool) -> "Sketch":
+    def mirrored(self, *, sideways: bool) -> Sketch:
         """The left half copied to the right, or the top to the bottom. Animals and portals stay."""
         height, width = len(self.rows), len(self.rows[0])
         fixed = self.mode.animals + PORTAL_CHARS
@@ -103,7 +103,7 @@ class Sketch:
 
         return self._mapped(tile)
 
-    def in_mode(self, mode: Mode) -> "Sketch":
+    def in_mode(self, mode: Mode) -> Sketch:
         swaps = {}
         if mode.flock != self.mode.flock:
             swaps = _COUNTERPARTS if mode.flock else {b: a for a, b in _COUNTERPARTS.items()}
@@ -120,14 +120,14 @@ class Sketch:
 
         return replace(self, mode=mode)._mapped(tile)
 
-    def _mapped(self, tile: Callable[[int, int, str], str]) -> "Sketch":
+    def _mapped(self, tile: Callable[[int, int, str], str]) -> Sketch:
         rows = (
             "".join(tile(r, c, char) for c, char in enumerate(row))
             for r, row in enumerate(self.rows)
         )
         return self._with_rows(rows)
 
-    def _with_rows(self, lines: Iterable[str]) -> "Sketch":
+    def _with_rows(self, lines: Iterable[str]) -> Sketch:
         """The same sketch on other ground, with those of its walls that can still stand."""
         rows = tuple(lines)
         walls = frozenset(

@@ -25,7 +25,7 @@ _EVERY_TILE = frozenset().union(*(mode.tiles for mode in MODES.values()))
 _SEPARATED_TILE = re.compile(r"[^\s,;]+")
 _UNDERLINE = re.compile(r"\s*+(-{3,}+|={3,}+)\s*")
 
-Line = tuple[int, str]
+type Line = tuple[int, str]
 
 
 def write_text(level: Level) -> str:

@@ -15,7 +15,7 @@ from enclose_tui.rules import LevelError
 FIRST_DAY = date(2025, 12, 30)
 LEVEL_ID = r"[A-Za-z0-9_-]{6}"
 
-Json = dict[str, Any]
+type Json = dict[str, Any]
 
 
 class NoLevelError(LevelError):

@@ -4,15 +4,14 @@ import atexit
 import threading
 import weakref
 from collections.abc import Callable
-from typing import Generic
 
-from enclose_tui.solver.work import Value, Work
+from enclose_tui.solver.work import Work
 
-_running: "weakref.WeakSet[threading.Thread]" = weakref.WeakSet()
+_running: weakref.WeakSet[threading.Thread] = weakref.WeakSet()
 _exiting = threading.Event()
 
 
-class Background(Generic[Value]):
+class Background[Value]:
     """`notify` is called, on the thread, once there is a `result` or an `error`."""
 
     def __init__(self, work: Work[Value], notify: Callable[[], object]) -> None:

@@ -24,7 +24,7 @@ class Help:
     def __bool__(self) -> bool:
         return bool(self.hints or self.coach or self.revealed)
 
-    def __or__(self, other: "Help") -> "Help":
+    def __or__(self, other: Help) -> Help:
         """Two accounts of the same game as one."""
         hints = max(self.hints, other.hints)
         return Help(hints, self.coach or other.coach, self.revealed or other.revealed)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from datetime import date
-from typing import Any, TypeVar
+from typing import Any
 
 from enclose_tui.levels import calendar
 from enclose_tui.levels.folders import home
@@ -18,7 +18,6 @@ from enclose_tui.play.settings import Settings
 from enclose_tui.rules import Level
 from enclose_tui.solver.results import Solution
 
-Item = TypeVar("Item")
 _MOST_RECENT = 30
 
 
@@ -145,11 +144,11 @@ class Player:
         )
         return saved[0] if saved else ours
 
-    def _load(
+    def _load[Item](
         self, convert: Callable[[Row], Item], query: str, values: Sequence[object] = ()
     ) -> list[Item]:
         try:
             return list(map(convert, self.database.read(query, values)))
-        except (ValueError, TypeError, LookupError, AttributeError):
+        except ValueError, TypeError, LookupError, AttributeError:
             self.database.give_up()
             return []

@@ -54,7 +54,7 @@ class Result:
             return Medal.PERFECT
         return Medal.GOLD if percent >= 90 else Medal.SILVER if percent >= 80 else Medal.BRONZE
 
-    def replaces(self, before: "Result") -> bool:
+    def replaces(self, before: Result) -> bool:
         """A day's first result stands. Any other may be bettered until its answer has been seen."""
         if before.day or before.help.revealed or self.help.revealed:
             return False

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-Checks = tuple[str, str]
+type Checks = tuple[str, str]
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class Scene:
     def width(self) -> int:
         return len(self.rows[0])
 
-    def rows_unlike(self, other: "Scene") -> set[int]:
+    def rows_unlike(self, other: Scene) -> set[int]:
         """The rows to redraw, if `other` is a scene of the same size."""
         cells = set(self.walls ^ other.walls)
         for index in range(max(len(self.pens), len(other.pens))):

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from enclose_tui.rules.errors import IllegalWallError
 
-Cell = tuple[int, int]
-Walls = frozenset[Cell]
+type Cell = tuple[int, int]
+type Walls = frozenset[Cell]
 
 
 def column_name(column: int) -> str:

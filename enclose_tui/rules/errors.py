@@ -14,7 +14,7 @@ class LevelError(ValueError):
 class MissingBudgetError(LevelError):
     """A level is sound except that it does not say how many walls it allows."""
 
-    def __init__(self, with_budget: "Callable[[int], Level]") -> None:
+    def __init__(self, with_budget: Callable[[int], Level]) -> None:
         super().__init__("no budget: add a line like 'budget: 10', or use --budget")
         self.with_budget = with_budget
 

@@ -16,8 +16,8 @@ from typing import IO
 import numpy as np
 from numpy.typing import NDArray
 
-Integers = NDArray[np.int32]
-Reply = tuple[int, NDArray[np.bool_]]
+type Integers = NDArray[np.int32]
+type Reply = tuple[int, NDArray[np.bool_]]
 _PATIENCE_SECONDS = 0.05
 
 
@@ -65,7 +65,7 @@ def _relay(
             for request in iter(requests.get, None):
                 _send(request, process.stdin)
                 replies.put(pickle.load(process.stdout))
-    except (OSError, EOFError, pickle.UnpicklingError):
+    except OSError, EOFError, pickle.UnpicklingError:
         replies.put(None)
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from enclose_tui.rules import Level
 from enclose_tui.rules.grid import Grid
 
-Pens = tuple[frozenset[int], ...]  # the nodes of each pen
+type Pens = tuple[frozenset[int], ...]  # the nodes of each pen
 
 # Testing a room costs its doors squared, and one with many is rarely cheap to take in.
 _MOST_DOORS = 12

@@ -6,7 +6,9 @@ from functools import cached_property
 
 from enclose_tui.solver.network import Network, Pens
 
-Fixed = dict[int, int]  # `pen * size + node` to 1 if that pen must hold that node, 0 if it must not
+type Fixed = dict[
+    int, int
+]  # `pen * size + node` to 1 if that pen must hold that node, 0 if it must not
 
 
 @dataclass(frozen=True)

@@ -2,17 +2,15 @@
 
 import time
 from collections.abc import Callable, Generator
-from typing import TypeVar
 
-Value = TypeVar("Value")
-Work = Generator[None, None, Value]  # yields wherever it may be paused or dropped
+type Work[Value] = Generator[None, None, Value]  # yields wherever it may be paused or dropped
 
 
 def deadline_after(seconds: float | None) -> float:
     return float("inf") if seconds is None else time.monotonic() + seconds
 
 
-def until(deadline: float, work: Work[Value]) -> Work[Value | None]:
+def until[Value](deadline: float, work: Work[Value]) -> Work[Value | None]:
     """`work`, dropped with the result None if it is still going at the deadline."""
     try:
         while True:
@@ -25,12 +23,12 @@ def until(deadline: float, work: Work[Value]) -> Work[Value | None]:
         return result
 
 
-def as_work(job: Callable[[], Value]) -> Work[Value]:
+def as_work[Value](job: Callable[[], Value]) -> Work[Value]:
     yield
     return job()
 
 
-def finish(work: Work[Value]) -> Value:
+def finish[Value](work: Work[Value]) -> Value:
     try:
         while True:
             next(work)

@@ -44,7 +44,7 @@ class EncloseApp(App[None]):
     ALLOW_SELECT = False
     BINDINGS = [Binding("q", "quit", "Quit"), Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(self, opening: "Opening" = None, *, ascii_tiles: bool = False) -> None:
+    def __init__(self, opening: Opening = None, *, ascii_tiles: bool = False) -> None:
         super().__init__()
         self.player = Player()
         self.loader = Loader(self)
@@ -120,7 +120,7 @@ class EncloseApp(App[None]):
         else:
             self.loader.open(puzzle.follow_up)
 
-    def edit(self, source: "Sketch | Level | MissingBudgetError", path: Path | None = None) -> None:
+    def edit(self, source: Sketch | Level | MissingBudgetError, path: Path | None = None) -> None:
         from enclose_tui.levels.sketch import Sketch  # not needed for the first frame
         from enclose_tui.ui.screens.editor import EditorScreen
 
@@ -205,7 +205,7 @@ class EncloseApp(App[None]):
             self.loader.endless.stop()
 
 
-def run(opening: "Opening", *, ascii_tiles: bool) -> int:
+def run(opening: Opening, *, ascii_tiles: bool) -> int:
     # At the usual 5 ms, a busy solver thread makes each key wait several turns for the lock.
     sys.setswitchinterval(0.0005)
     app = EncloseApp(opening, ascii_tiles=ascii_tiles)

@@ -22,7 +22,7 @@ _PATIENCE_SECONDS = 0.15
 
 
 class Loader:
-    def __init__(self, app: "EncloseApp") -> None:
+    def __init__(self, app: EncloseApp) -> None:
         self._app = app
         self._notify = partial(app.post_message, News())
         self.endless = endless.Endless(self._notify)

@@ -5,7 +5,7 @@ from itertools import product
 
 from enclose_tui.rules import Cell
 
-Shape = set[Cell]
+type Shape = set[Cell]
 STEPS = ((-1, 0), (0, 1), (1, 0), (0, -1))
 
 

@@ -2,9 +2,6 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
-
-Item = TypeVar("Item")
 
 
 class Dice:
@@ -19,9 +16,9 @@ class Dice:
     def chance(self, percent: int) -> bool:
         return self.roll(1, 100) <= percent
 
-    def pick(self, items: Sequence[Item]) -> Item:
+    def pick[Item](self, items: Sequence[Item]) -> Item:
         return items[self.roll(0, len(items) - 1)]
 
-    def shuffled(self, items: Iterable[Item]) -> list[Item]:
+    def shuffled[Item](self, items: Iterable[Item]) -> list[Item]:
         deck = list(items)
         return [deck.pop(self.roll(0, len(deck) - 1)) for _ in range(len(deck))]

@@ -11,7 +11,9 @@ from itertools import product
 from enclose_tui.rules import Level
 from enclose_tui.rules.grid import Grid
 
-Flow = dict[tuple[int, int], int]  # between sides of cells: 2 * cell to enter it, 1 more to leave
+type Flow = dict[
+    tuple[int, int], int
+]  # between sides of cells: 2 * cell to enter it, 1 more to leave
 
 
 @dataclass(frozen=True)

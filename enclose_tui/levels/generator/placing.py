@@ -6,7 +6,7 @@ from enclose_tui.levels.generator.canvas import Canvas, beside, box, with_margin
 from enclose_tui.levels.generator.dice import Dice
 from enclose_tui.rules import Cell, Mode, Walls
 
-Tiles = dict[Cell, str]
+type Tiles = dict[Cell, str]
 _PRIZES = "CGI"
 
 

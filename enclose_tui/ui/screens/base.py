@@ -22,7 +22,7 @@ class News(Message, bubble=False):
 
 class BaseScreen(Screen[None]):
     @property
-    def game_app(self) -> "EncloseApp":
+    def game_app(self) -> EncloseApp:
         return cast("EncloseApp", self.app)
 
     @property

@@ -29,7 +29,7 @@ _ROOMY = 72  # columns
 _AROUND_PREVIEW = Size(38, 5)
 
 # A line of a list, and what it opens: a puzzle, a source, or with a trailing slash a pack's list.
-Entry = tuple[str, Puzzle | str]
+type Entry = tuple[str, Puzzle | str]
 
 
 class BrowserScreen(BaseScreen):

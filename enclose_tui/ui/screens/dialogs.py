@@ -18,7 +18,9 @@ from enclose_tui.ui.widgets.key_bar import Choice, button_lines
 _WIDTH = 46
 _FRAME = 5  # columns of margin, border and padding
 
-Answers = Mapping[str, tuple[str, Callable[[], object] | None]]  # a key to its label and effect
+type Answers = Mapping[
+    str, tuple[str, Callable[[], object] | None]
+]  # a key to its label and effect
 
 
 class Dialog(ModalScreen[None]):

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from enclose_tui.ui.screens.game import GameScreen
 
 
-def submit(screen: "GameScreen") -> None:
+def submit(screen: GameScreen) -> None:
     """Submit the closed pen, after a question if it is a first try that falls short."""
     game, score = screen.game, screen.game.result.score
     if score is None:
@@ -36,12 +36,12 @@ def submit(screen: "GameScreen") -> None:
     screen.app.push_screen(confirm(" ".join(doubts), partial(_show_result, screen)))
 
 
-def reveal(screen: "GameScreen") -> None:
+def reveal(screen: GameScreen) -> None:
     once_revealed(screen, partial(_review, screen), screen.say)
 
 
 def once_revealed(
-    screen: "GameScreen", then: Callable[[], object], say: Callable[[str], None]
+    screen: GameScreen, then: Callable[[], object], say: Callable[[str], None]
 ) -> None:
     """Do something that shows the best answer, after a question if that costs the player."""
     game, player, best = screen.game, screen.player, screen.adviser.best
@@ -68,7 +68,7 @@ def once_revealed(
         screen.app.push_screen(confirm(f"Reveal the best answer? {cost}", give_up))
 
 
-def _show_result(screen: "GameScreen") -> None:
+def _show_result(screen: GameScreen) -> None:
     if screen.game.result.score is not None:
         result, counts = screen.player.submit(screen.game, screen.adviser.best)
         review = partial(reveal, screen)
@@ -77,6 +77,6 @@ def _show_result(screen: "GameScreen") -> None:
         )
 
 
-def _review(screen: "GameScreen") -> None:
+def _review(screen: GameScreen) -> None:
     screen.adviser.search_more()
     screen.app.push_screen(ReviewScreen(screen.game, screen.adviser))

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def result_dialog(
-    app: "EncloseApp",
+    app: EncloseApp,
     puzzle: Puzzle,
     result: Result,
     counts: bool,
