@@ -10,7 +10,7 @@ import click
 from benchmarks.common import folders_argument, level_files, spread
 from benchmarks.terminal import ENCLOSE, running
 from enclose_tui import hint, load_level, solve
-from enclose_tui.levels.text import write_text
+from enclose_tui.levels.formats.text import write_text
 from enclose_tui.rules import cell_name
 
 DRAWN_HINT = "💡 (?!Thinking)\\w+ "

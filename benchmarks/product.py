@@ -22,8 +22,9 @@ from benchmarks.terminal import ENCLOSE, running
 from enclose_tui.levels import calendar
 from enclose_tui.levels.packs import names_in, shipped_level
 from enclose_tui.levels.puzzle import Puzzle, Series
-from enclose_tui.play import endless
+from enclose_tui.levels.source import ENDLESS
 from enclose_tui.play.player import Player
+from enclose_tui.play.playthrough import Playthrough
 from enclose_tui.rules import MODES, cell_name
 
 ROUNDS = 21
@@ -131,13 +132,13 @@ def three_years_of_saves(home):
                 names = names_in(series)
                 level = shipped_level(series, names[back % len(names)])
                 level = replace(level, budget=level.budget + back // len(names))  # another game
-                game, grass = player.open(Puzzle(level, series, "Day", day)), [*level.find(".")]
+                play = Playthrough(Puzzle(level, series, "Day", day), player)
+                game, grass = play.game, [*level.find(".")]
                 for _ in range(59):
                     game.go_to(frozenset(rng.sample(grass, 3)))
                 game.go_to((best := enclose_tui.solve(level)).walls)
-                player.save(game)
-                player.submit(game, best)
-    return player.database.path
+                player.saves.keep_result(play.submit().graded(best.score, best.bound))
+    return player.saves.database.path
 
 
 def screens():
@@ -159,14 +160,14 @@ def first_endless_level(row):
         terminal.wait_for("proven")
         terminal.press("p", "Endless")
         listed = terminal.press("4", "Classic, easy")
-        mode, difficulty = [*endless.SOURCES.values()][row]
+        mode, difficulty = MODES[ENDLESS[row].mode], ENDLESS[row].difficulty
         signs = "Target", f"Endless, {difficulty}", mode.rule[:12]
         return listed + terminal.press("j" * row + "\r", *signs)
 
 
 def levels():
     for mode in MODES.values():
-        rows = [row for row, (its, _) in enumerate(endless.SOURCES.values()) if its is mode]
+        rows = [row for row, source in enumerate(ENDLESS) if source.mode == mode.name]
         waits = [[first_endless_level(row) for _ in range(15)] for row in rows]
         medians = ", ".join(f"{median(seconds):.1f} s" for seconds in waits)
         click.echo(

@@ -4,16 +4,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from enclose_tui.levels.sources import load_level as load_level
+    from enclose_tui.coach.hints import hint as hint
+    from enclose_tui.levels.load import load_level as load_level
     from enclose_tui.rules import IllegalWallError as IllegalWallError
     from enclose_tui.rules import Level as Level
     from enclose_tui.rules import LevelError as LevelError
     from enclose_tui.rules import evaluate as evaluate
-    from enclose_tui.solver.hints import hint as hint
-    from enclose_tui.solver.solving import improvements as improvements
-    from enclose_tui.solver.solving import solve as solve
+    from enclose_tui.solver.solve import improvements as improvements
+    from enclose_tui.solver.solve import solve as solve
 
-__version__ = "0.1.1"
+__version__ = "0.2.0"
 
 # Loaded on first use, so that the commands that need no solver do not wait for one.
 _HOMES = {
@@ -21,10 +21,10 @@ _HOMES = {
     "Level": "rules",
     "LevelError": "rules",
     "evaluate": "rules",
-    "hint": "solver.hints",
-    "improvements": "solver.solving",
-    "load_level": "levels.sources",
-    "solve": "solver.solving",
+    "hint": "coach.hints",
+    "improvements": "solver.solve",
+    "load_level": "levels.load",
+    "solve": "solver.solve",
 }
 __all__ = [*_HOMES]  # noqa: PLE0604
 

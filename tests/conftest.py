@@ -7,7 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from enclose_tui.levels import calendar
-from enclose_tui.levels.text import write_text
+from enclose_tui.levels.formats.text import write_text
+from enclose_tui.play.adviser import Adviser
 from enclose_tui.play.player import Player
 from tests.boards import POND, level
 from tests.site import serving
@@ -25,6 +26,15 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ENCLOSE_SITE", "unset://")
     monkeypatch.delenv("NO_COLOR", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def stop_advisers(monkeypatch):
+    started, start = [], Adviser.start
+    monkeypatch.setattr(Adviser, "start", lambda adviser: started.append(adviser) or start(adviser))
+    yield
+    for adviser in started:
+        adviser.stop()
 
 
 @pytest.fixture

@@ -59,3 +59,13 @@ def test_a_wheel_holds_every_module_puzzle_and_style(tmp_path):
         packed = {name.removeprefix("enclose_") for name in wheel.namelist()}
     files = [*source.glob("enclose_tui/**/*.*"), *source.glob("puzzles/**/*.*")]
     assert {f.relative_to(source).as_posix().removeprefix("enclose_") for f in files} <= packed
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="needs make")
+def test_make_play_says_which_python_it_needs(tmp_path):
+    for name in ("Makefile", "pyproject.toml"):
+        shutil.copy(ROOT / name, tmp_path)
+    (tmp_path / ".python-version").write_text("3.99\n")
+    command = ["make", "play", f"PYTHON={sys.executable}"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert result.returncode and "needs Python 3.99" in result.stderr

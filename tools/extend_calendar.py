@@ -9,8 +9,9 @@ from rich.progress import track
 
 from enclose_tui.levels.calendar import FIRST_DAY, day_number
 from enclose_tui.levels.files import write_atomically
+from enclose_tui.levels.formats.text import write_text
 from enclose_tui.levels.generator.plans import level_for_day
-from enclose_tui.levels.text import write_text
+from enclose_tui.solver.work import finish
 
 PUZZLES = Path(__file__).parent.parent / "puzzles"
 
@@ -22,7 +23,9 @@ def file_for(number, series):
 def write(job):
     number, series = job
     file_for(*job).parent.mkdir(exist_ok=True)
-    write_atomically(file_for(*job), write_text(level_for_day(number, bonus=series == "bonus")))
+    write_atomically(
+        file_for(*job), write_text(finish(level_for_day(number, bonus=series == "bonus")))
+    )
 
 
 @click.command(help=__doc__)

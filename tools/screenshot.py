@@ -4,26 +4,28 @@ import asyncio
 import os
 import re
 import tempfile
+from datetime import date
 from pathlib import Path
 
 from enclose_tui import solve
-from enclose_tui.levels.sources import open_puzzle
+from enclose_tui.levels.calendar import shipped_day
+from enclose_tui.levels.packs import open_pack
 from enclose_tui.ui.app import EncloseApp
 
 PICTURE = Path(__file__).parent.parent / "docs" / "game.svg"
-DAY = "2026-07-18"
+DAY = date(2026, 7, 18)
 
 
 async def main():
-    puzzle = open_puzzle(DAY)
+    puzzle = shipped_day(DAY)
     app = EncloseApp(puzzle)
     app.player.change_settings(animation=False)
-    app.player.open(open_puzzle("tutorial"))  # so that the tutorial is not offered
+    app.player.saves.open_game(open_pack("tutorial"))  # so that the tutorial is not offered
     async with app.run_test(size=(80, 24)) as pilot:
         board = app.screen.board
         for cell in sorted(solve(puzzle.level, time_limit=10).walls):
             await pilot.click(board, board.offset_of(cell))
-        while not app.screen.is_perfect:
+        while not app.screen.play.is_perfect:
             await pilot.pause(0.1)
         await pilot.pause(0.1)
         picture = app.export_screenshot()

@@ -1,18 +1,41 @@
-"""The `enclose` command. Each subcommand imports the app or the solver only if it needs them."""
+"""The `enclose` command. Each subcommand loads the app, the solver or the saves only if it must."""
 
 import click
 
 from enclose_tui import __version__
-from enclose_tui.cli.inspecting import hint, score, show
-from enclose_tui.cli.making import generate
+from enclose_tui.cli import (
+    completion,
+    edit,
+    export,
+    generate,
+    hint,
+    import_,
+    play,
+    score,
+    show,
+    solve,
+    stats,
+)
+from enclose_tui.cli.failures import OneLineFailures
 from enclose_tui.cli.options import ascii_option
-from enclose_tui.cli.playing import edit, play, stats
-from enclose_tui.cli.solving import solve
 
 
 @click.group(
     "enclose",
-    commands=[play, show, solve, hint, score, generate, edit, stats],
+    cls=OneLineFailures,
+    commands=[
+        play.play,
+        show.show,
+        solve.solve,
+        hint.hint,
+        score.score,
+        generate.generate,
+        edit.edit,
+        stats.stats,
+        export.export,
+        import_.import_,
+        completion.completion,
+    ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -26,13 +49,4 @@ def main(context: click.Context) -> None:
     official or official:DATE (the web game's daily), or an enclose.horse link.
     """
     if context.invoked_subcommand is None:
-        context.invoke(play)
-
-
-@main.command()
-@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
-def completion(shell: str) -> None:
-    """Print a script that teaches a shell to complete this command."""
-    from click.shell_completion import shell_complete
-
-    shell_complete(main, {}, "enclose", "_ENCLOSE_COMPLETE", f"{shell}_source")
+        context.invoke(play.play)

@@ -1,23 +1,17 @@
 """The arguments and options that commands share."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
+from click.shell_completion import CompletionItem
 
-from enclose_tui.levels.packs import PACKS, names_in
-from enclose_tui.rules import (
-    MAX_CELLS,
-    MODES,
-)
-
-if TYPE_CHECKING:
-    from click.shell_completion import CompletionItem
+from enclose_tui.levels.packs import names_in
+from enclose_tui.levels.source import PACKS
+from enclose_tui.rules import MAX_CELLS, MODES
 
 
 def complete_level(_context: click.Context, _parameter: object, begun: str) -> list[CompletionItem]:
-    from click.shell_completion import CompletionItem
-
     names = ["today", "official", *(f"{pack}/{name}" for pack in PACKS for name in names_in(pack))]
     found = [CompletionItem(name) for name in names if begun and name.startswith(begun)]
     return found if "/" in begun and found else [*found, CompletionItem(begun, "file")]

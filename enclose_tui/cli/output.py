@@ -12,7 +12,7 @@ from enclose_tui.cli.options import wants_ascii
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from enclose_tui.printing.painter import Painter
+    from enclose_tui.render.painter import Painter
 
 
 def print_json(**fields: object) -> None:
@@ -22,7 +22,7 @@ def print_json(**fields: object) -> None:
 def terminal() -> tuple[Console, Painter]:
     from rich.console import Console
 
-    from enclose_tui.printing.painter import painter_for
+    from enclose_tui.render.painter import painter_for
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a level's name may be in any script

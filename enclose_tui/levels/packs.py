@@ -5,14 +5,12 @@ from pathlib import Path
 
 import enclose_puzzles
 
+from enclose_tui.levels.formats.text import read_text
 from enclose_tui.levels.puzzle import Puzzle, Series
-from enclose_tui.levels.text import read_text
-from enclose_tui.rules import MODES, Level, LevelError
+from enclose_tui.levels.source import PACKS, Day, PackLevel
+from enclose_tui.rules import Level, LevelError
 
 _PUZZLES = Path(enclose_puzzles.__file__).parent
-PACKS = {"tutorial": "Tutorial"} | {
-    name: mode.title for name, mode in MODES.items() if (_PUZZLES / name).is_dir()
-}
 
 
 @cache
@@ -34,8 +32,8 @@ def open_pack(pack: str, name: str = "1") -> Puzzle:
         if name.lower() in (candidate, str(index + 1), *candidate.split("-", 1)):
             level = shipped_level(pack, candidate)
             assert level
-            afterwards = "today" if pack == "tutorial" else ""
-            follow_up = f"{pack}/{index + 2}" if index + 1 < len(names) else afterwards
+            afterwards = Day() if pack == "tutorial" else None
+            follow_up = PackLevel(pack, str(index + 2)) if index + 1 < len(names) else afterwards
             label = f"{PACKS[pack]} {index + 1}/{len(names)}"
             return Puzzle(level, Series.PACK, label, follow_up=follow_up)
     raise LevelError(f"the {pack} pack has the levels 1 to {len(names)}")

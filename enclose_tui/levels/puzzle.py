@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
+from enclose_tui.levels.source import Day, Name
 from enclose_tui.rules import Level
-
-DIFFICULTIES = ("easy", "medium", "hard")
 
 
 class Series(StrEnum):
@@ -25,7 +24,7 @@ class Puzzle:
     series: Series = Series.OTHER
     label: str = ""  # its place in the series, such as "Day 12"
     day: date | None = None
-    follow_up: str = ""  # what to open for its bonus round or the next level
+    follow_up: Name | None = None  # its bonus round or the next level
     published_score: int | None = None  # someone else's claim: shown, never used as the target
 
     @property
@@ -38,6 +37,6 @@ class Puzzle:
 
     @property
     def follow_up_name(self) -> str:
-        if self.follow_up in ("", "today"):
+        if self.follow_up in (None, Day()):
             return "today's puzzle" if self.follow_up else "more puzzles"
         return "next level" if self.series in (Series.PACK, Series.ENDLESS) else "bonus round"

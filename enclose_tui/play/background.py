@@ -5,36 +5,50 @@ import threading
 import weakref
 from collections.abc import Callable
 
+from enclose_tui.rules import LevelError
 from enclose_tui.solver.work import Work
+from enclose_tui.storage.log import log_error
 
 _running: weakref.WeakSet[threading.Thread] = weakref.WeakSet()
 _exiting = threading.Event()
 
 
 class Background[Value]:
-    """`notify` is called, on the thread, once there is a `result` or an `error`."""
+    """`notify` is called, on the thread, once there is a `result` or an `error`.
 
-    def __init__(self, work: Work[Value], notify: Callable[[], object]) -> None:
+    Any error but the `expected` kind is logged.
+    """
+
+    def __init__(
+        self,
+        work: Work[Value],
+        notify: Callable[[], object],
+        expected: type[Exception] = LevelError,
+    ) -> None:
         self.result: Value | None = None
         self.error: Exception | None = None
         self.done = False
         self._cancelled = False
-        thread = threading.Thread(target=self._run, args=(work, notify), daemon=True)
+        thread = threading.Thread(target=self._run, args=(work, notify, expected), daemon=True)
         _running.add(thread)
         thread.start()
 
     def cancel(self) -> None:
         self._cancelled = True
 
-    def _run(self, work: Work[Value], notify: Callable[[], object]) -> None:
+    def _run(
+        self, work: Work[Value], notify: Callable[[], object], expected: type[Exception]
+    ) -> None:
         try:
             while not self._cancelled and not _exiting.is_set():
                 next(work)
             return
         except StopIteration as end:
             self.result = end.value
-        except Exception as error:  # whatever went wrong becomes a message, never a lost game
+        except Exception as error:  # Whatever went wrong becomes a message, never a lost game.
             self.error = error
+            if not isinstance(error, expected):
+                log_error("In the background", error)
         self.done = True
         if not self._cancelled:
             notify()

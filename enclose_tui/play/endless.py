@@ -1,47 +1,29 @@
 """An unending supply of levels, with the next one made while this one is played."""
 
-import os
 from collections.abc import Callable
 
-from enclose_tui.levels.puzzle import DIFFICULTIES, Puzzle, Series
+from enclose_tui.levels.load import load
+from enclose_tui.levels.puzzle import Puzzle
+from enclose_tui.levels.source import Endless
 from enclose_tui.play.background import Background
-from enclose_tui.rules import MODES
-from enclose_tui.solver.work import Work
-
-SOURCES = {
-    f"endless/{mode}/{difficulty}": (mode, difficulty)
-    for mode in MODES.values()
-    for difficulty in DIFFICULTIES
-}
 
 
-class Endless:
+class EndlessSupply:
     def __init__(self, notify: Callable[[], object]) -> None:
         self._notify = notify
-        self._ahead: dict[str, Background[Puzzle]] = {}
+        self._ahead: dict[Endless, Background[Puzzle]] = {}
 
-    def prepare(self, source: str) -> None:
+    def prepare(self, source: Endless) -> Background[Puzzle]:
+        """The making of the level that `take` would give."""
         if source not in self._ahead:
             self.stop()
-            self._ahead[source] = Background(_make(source), self._notify)
+            self._ahead[source] = Background(load(source), self._notify)
+        return self._ahead[source]
 
-    def peek(self, source: str) -> Puzzle | None:
-        """The level that `take` would give, if it is made yet."""
-        self.prepare(source)
-        return self._ahead[source].result
-
-    def take(self, source: str) -> Background[Puzzle]:
+    def take(self, source: Endless) -> Background[Puzzle]:
         self.prepare(source)
         return self._ahead.pop(source)
 
     def stop(self) -> None:
         while self._ahead:
             self._ahead.popitem()[1].cancel()
-
-
-def _make(source: str) -> Work[Puzzle]:
-    from enclose_tui.levels.generator.plans import generate_in_haste  # loads the solver
-
-    mode, difficulty = SOURCES[source]
-    level = yield from generate_in_haste(mode, difficulty, os.urandom(8).hex())
-    return Puzzle(level, Series.ENDLESS, f"Endless, {difficulty}", follow_up=source)

@@ -1,60 +1,26 @@
-"""One level being played: the walls, their history, the best pen so far and the help used."""
+"""The walls on one level, with their history and the best pen so far."""
 
-import hashlib
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import replace
 
-from enclose_tui.levels.puzzle import Puzzle
 from enclose_tui.rules import Cell, Evaluation, IllegalWallError, Level, Walls, evaluate
-
-SLOTS = 3
-
-
-def level_key(level: Level) -> str:
-    """What a game is filed under: the puzzle itself, not its name or its file."""
-    content = "\n".join([level.mode.name, str(level.budget), *level.rows])
-    return hashlib.sha256(content.encode()).hexdigest()[:32]
-
-
-@dataclass(frozen=True)
-class Help:
-    hints: int = 0
-    coach: bool = False
-    revealed: bool = False
-
-    def __bool__(self) -> bool:
-        return bool(self.hints or self.coach or self.revealed)
-
-    def __or__(self, other: Help) -> Help:
-        """Two accounts of the same game as one."""
-        hints = max(self.hints, other.hints)
-        return Help(hints, self.coach or other.coach, self.revealed or other.revealed)
-
-
-@dataclass(frozen=True)
-class Parked:
-    walls: Walls
-    score: int | None
-
-
-@dataclass(frozen=True)
-class Progress:
-    """All of a game that is saved."""
-
-    walls: Walls = frozenset()
-    moves: tuple[Walls, ...] = ()  # the cells that each move toggled
-    played: int = 0  # the moves after this many were undone
-    best: Parked | None = None
-    slots: tuple[Parked | None, ...] = (None,) * SLOTS
-    help: Help = field(default_factory=Help)
+from enclose_tui.storage.progress import Parked, Progress, better, with_parked
 
 
 class Game:
-    def __init__(self, puzzle: Puzzle, progress: Progress | None = None) -> None:
-        self.puzzle = puzzle
-        self.level = puzzle.level
-        self.key = level_key(self.level)
-        self.progress = progress or Progress(self.level.start_walls)
-        self.result = self._score()
+    """`on_move` hears of each change of the walls: -1 for an undo, 1 for a redo, else 0."""
+
+    def __init__(
+        self,
+        level: Level,
+        progress: Progress | None = None,
+        on_move: Callable[[int], object] = lambda _: None,
+    ) -> None:
+        self.level = level
+        self.progress = progress or Progress()
+        self.evaluation: Evaluation = evaluate(level, self.walls)
+        self._on_move = on_move
+        self._note_best()
 
     @property
     def walls(self) -> Walls:
@@ -71,20 +37,18 @@ class Game:
             if not self.walls_left:
                 raise IllegalWallError(f"No {self.level.mode.wall_name}s left. Take one back first")
         walls = self.walls ^ {cell}
-        if same_stroke and (progress := self.progress).played:
-            before = progress.walls ^ progress.moves[progress.played - 1]
-            self.progress = replace(progress, walls=before, played=progress.played - 1)
+        if same_stroke:
+            self.undo()
         self.go_to(walls)
 
     def go_to(self, walls: Walls) -> bool:
         """Make these the walls, as one move that can be undone. False if they already are."""
         progress = self.progress
-        moved = walls != progress.walls
-        if moved:
-            moves = (*progress.moves[: progress.played], walls ^ progress.walls)
-            self.progress = replace(progress, walls=walls, moves=moves, played=len(moves))
-        self.result = self._score()
-        return moved
+        if walls == progress.walls:
+            return False
+        moves = (*progress.moves[: progress.played], walls ^ progress.walls)
+        self._arrive(replace(progress, walls=walls, moves=moves, played=len(moves)), 0)
+        return True
 
     def undo(self) -> bool:
         return self._replay(self.progress.played - 1, -1)
@@ -92,30 +56,24 @@ class Game:
     def redo(self) -> bool:
         return self._replay(self.progress.played, 1)
 
-    def park(self, slot: int) -> None:
-        slots = list(self.progress.slots)
-        slots[slot] = Parked(self.walls, self.result.score)
-        self.progress = replace(self.progress, slots=tuple(slots))
-
-    def note_help(self, *, hints: int = 0, coach: bool = False, revealed: bool = False) -> None:
-        used = self.progress.help
-        used |= Help(used.hints + hints, coach, revealed)
-        self.progress = replace(self.progress, help=used)
+    def park(self, slot: int) -> Parked:
+        pen = Parked(self.walls, self.evaluation.score)
+        self.progress = replace(self.progress, slots=with_parked(self.progress.slots, slot, pen))
+        return pen
 
     def _replay(self, move: int, step: int) -> bool:
         progress = self.progress
         if not 0 <= move < len(progress.moves):
             return False
         walls = progress.walls ^ progress.moves[move]
-        self.progress = replace(progress, walls=walls, played=progress.played + step)
-        self.result = self._score()
+        self._arrive(replace(progress, walls=walls, played=progress.played + step), step)
         return True
 
-    def _score(self) -> Evaluation:
-        result = evaluate(self.level, self.walls)
-        best = self.progress.best
-        if result.score is not None and (
-            not best or best.score is None or result.score > best.score
-        ):
-            self.progress = replace(self.progress, best=Parked(self.walls, result.score))
-        return result
+    def _arrive(self, progress: Progress, step: int) -> None:
+        self.progress, self.evaluation = progress, evaluate(self.level, progress.walls)
+        self._note_best()
+        self._on_move(step)
+
+    def _note_best(self) -> None:
+        best = better(self.progress.best, Parked(self.walls, self.evaluation.score))
+        self.progress = replace(self.progress, best=best)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from enclose_tui.coach.next_step import Hint
 from enclose_tui.rules import Cell, Level, evaluate
-from enclose_tui.solver.results import Hint
 
 _AREA_SIDE = 5
 _SMALL_AREA_SIDE = 3  # where the usual area would cover much of the board

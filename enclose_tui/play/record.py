@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from enclose_tui.levels.puzzle import Series
-from enclose_tui.play.results import Medal, Result
+from enclose_tui.storage.results import Medal, Result
+
+_MOST_DAYS_AHEAD = 2  # Time zones span 26 hours.
 
 
 @dataclass(frozen=True)
@@ -17,7 +19,12 @@ class Record:
 
     @property
     def medals(self) -> Counter[Medal | None]:
-        return Counter(result.medal for result in self.days.values())
+        """Reveals count under None. Results that are not graded yet are left out."""
+        return Counter(r.medal for r in self.days.values() if r.medal or r.help.revealed)
+
+    @property
+    def ungraded(self) -> int:
+        return len(self.days) - self.medals.total()
 
     @property
     def summary(self) -> dict[str, object]:
@@ -30,6 +37,7 @@ class Record:
             "perfect_with_help": sum(bool(result.help) for result in perfects),
             "medals": {medal.name.lower(): self.medals[medal] for medal in Medal},
             "revealed": self.medals[None],
+            "ungraded": self.ungraded,
         }
 
 
@@ -37,9 +45,9 @@ def record_of(results: Iterable[Result], series: Series, today: date) -> Record:
     days = {result.day: result for result in results if result.series is series and result.day}
     streaks: dict[date, int] = {}
     for day in sorted(days):
-        if days[day].on_time and days[day].medal:
+        if days[day].on_time and not days[day].help.revealed:
             streaks[day] = streaks.get(day - timedelta(1), 0) + 1
-    # Today may be yet to play. After a flight west, the last day played may lie ahead.
-    last = max(streaks, default=None)
-    current = streaks[last] if last and (today - last).days <= 1 else 0
+    # Today may be yet to play. A day that lies further ahead than any flight is a wrong clock's.
+    near = (today + timedelta(ahead) for ahead in range(-1, _MOST_DAYS_AHEAD + 1))
+    current = max(streaks.get(day, 0) for day in near)
     return Record(days, current, max(streaks.values(), default=0))

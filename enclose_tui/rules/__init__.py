@@ -1,7 +1,7 @@
 """The rules of the game: tiles, modes, levels and scoring. Standard library only."""
 
 from enclose_tui.rules.cells import Cell, Walls, cell_name, cell_names, parse_cells
-from enclose_tui.rules.errors import IllegalWallError, LevelError, MissingBudgetError
+from enclose_tui.rules.errors import IllegalWallError, LevelError
 from enclose_tui.rules.level import MAX_CELLS, Level
 from enclose_tui.rules.modes import CLASSIC, MODES, Mode, mode_named
 from enclose_tui.rules.scoring import Evaluation, Fault, Pen, evaluate, tally
@@ -19,7 +19,6 @@ __all__ = [
     "IllegalWallError",
     "Level",
     "LevelError",
-    "MissingBudgetError",
     "Mode",
     "Pen",
     "Tile",

@@ -1,4 +1,4 @@
-"""The exact solver, and the hints and reviews that are built on it.
+"""The exact solver.
 
 Importing `results` or `work` is instant. The other modules load the engine, which takes a while.
 """

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from enclose_tui.solver.max_flow import MaxFlow
-from enclose_tui.solver.problem import Estimate, Fixed, Problem
+from enclose_tui.solver.problem import Fixed, Problem, RelaxedSolution
 
 _ENDLESS = 2**30 - 1  # SciPy's capacities are 32-bit
 _CUTS_REMEMBERED = 100
@@ -26,7 +26,7 @@ class _Cut:
 
 
 class Flows:
-    """Each node is a way in and a way out, joined by an arc that a wall cuts."""
+    """Each vertex is a way in and a way out, joined by an arc that a wall cuts."""
 
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
@@ -36,15 +36,22 @@ class Flows:
         self._gate_count = len(gates)
         self._source = 2 * size + len(gates)
         sink = self._source + 1
-        steps = [(node, size + other) for node, near in enumerate(network.near) for other in near]
+        steps = [
+            (vertex, size + other) for vertex, near in enumerate(network.near) for other in near
+        ]
         steps += [(n, 2 * size + gates[g]) for n, near in enumerate(network.gates) for g in near]
         self._step_from, self._step_to = np.array(steps, dtype=np.int32).reshape(-1, 2).T
         self._worth = np.array(network.worth)
         self._solid = np.array(network.solid)
-        nodes = np.arange(size)
-        # In order: steps, walls on nodes and on gates, gains, losses.
-        tails = (self._step_from, np.arange(size, self._source), np.full(size, self._source), nodes)
-        heads = (self._step_to, nodes, np.full(len(gates), sink), nodes, np.full(size, sink))
+        vertices = np.arange(size)
+        # In order: steps, walls on vertices and on gates, gains, losses.
+        tails = (
+            self._step_from,
+            np.arange(size, self._source),
+            np.full(size, self._source),
+            vertices,
+        )
+        heads = (self._step_to, vertices, np.full(len(gates), sink), vertices, np.full(size, sink))
         self._max_flow = MaxFlow(
             np.concatenate(tails, dtype=np.int32), np.concatenate(heads, dtype=np.int32), sink + 1
         )
@@ -55,13 +62,13 @@ class Flows:
         cut = yield from self._cut({**fixed, root: 1}, wall=1, point=0)
         return set(np.flatnonzero(cut.inside).tolist()) if cut else None
 
-    def estimate(self, fixed: Fixed) -> Generator[None, None, Estimate | None]:
+    def relax(self, fixed: Fixed) -> Generator[None, None, RelaxedSolution | None]:
         """Blend the best known pens, and look for a better one at the price that they imply."""
         problem, network = self._problem, self._problem.network
         budget = problem.most_walls
         fixed = {**fixed, **dict.fromkeys(network.roots + network.companions, 1)}
-        nodes, wanted = np.array(list(fixed)), np.array(list(fixed.values()))
-        cuts = [cut for cut in self._known if (cut.inside[nodes] == wanted).all()]
+        vertices, wanted = np.array(list(fixed)), np.array(list(fixed.values()))
+        cuts = [cut for cut in self._known if (cut.inside[vertices] == wanted).all()]
         if all(cut.walls > budget for cut in cuts):
             cheapest = yield from self._cut(fixed, wall=1, point=0)
             if cheapest is None:
@@ -81,18 +88,18 @@ class Flows:
             cuts.append(cut)
         price = wall / point - problem.wall_cost
         wall_price = max(0, price * problem.point - problem.break_ties)
-        merit = (cut.score - cut.walls * price) * problem.point + wall_price * budget
+        objective = (cut.score - cut.walls * price) * problem.point + wall_price * budget
         blend = (budget - small.walls) / (large.walls - small.walls) if large is not small else 0.0
-        shares = small.inside * (1 - blend) + large.inside * blend
-        return Estimate(merit, wall_price, [shares.tolist()])
+        values = small.inside * (1 - blend) + large.inside * blend
+        return RelaxedSolution(objective, wall_price, [values.tolist()])
 
     def _cut(self, fixed: Fixed, wall: int, point: int) -> Generator[None, None, _Cut | None]:
         size = self._size
         # Where no cut may exist, truly endless arcs would add up and overflow.
         endless = _ENDLESS if point else self._problem.most_walls + 1
         gains, losses = np.maximum(self._worth, 0) * point, np.maximum(-self._worth, 0) * point
-        gains[[node for node, inside in fixed.items() if inside]] = endless
-        losses[[node for node, inside in fixed.items() if not inside]] = endless
+        gains[[vertex for vertex, inside in fixed.items() if inside]] = endless
+        losses[[vertex for vertex, inside in fixed.items() if not inside]] = endless
         steps = np.full(len(self._step_from), endless)
         walls = [np.where(self._solid, endless, wall), np.full(self._gate_count, wall)]
         capacities = np.concatenate([steps, *walls, gains, losses]).astype(np.int32)

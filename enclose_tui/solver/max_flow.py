@@ -16,6 +16,8 @@ from typing import IO
 import numpy as np
 from numpy.typing import NDArray
 
+from enclose_tui.solver.results import SolverError
+
 type Integers = NDArray[np.int32]
 type Reply = tuple[int, NDArray[np.bool_]]
 _PATIENCE_SECONDS = 0.05
@@ -29,7 +31,7 @@ class MaxFlow:
         self._requests: queue.SimpleQueue[object] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[Reply | None] = queue.SimpleQueue()
         process = subprocess.Popen(
-            [sys.executable, "-P", __file__],
+            [sys.executable, "-P", "-m", __name__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -50,7 +52,7 @@ class MaxFlow:
                 yield
                 continue
             if reply is None:
-                raise ChildProcessError("the maximum flow process ended early")
+                raise SolverError("the maximum flow process ended early")
             return reply
 
 

@@ -1,6 +1,6 @@
 """A level boiled down to the choices that matter.
 
-Cells that are always in or out of a pen together become one node. Every reduction here removes
+Cells that are always in or out of a pen together become one vertex. Every reduction here removes
 only pens that some other pen strictly beats, so all optimal pens survive. Hints and the count of
 best answers rely on that.
 """
@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from enclose_tui.rules import Level
 from enclose_tui.rules.grid import Grid
 
-type Pens = tuple[frozenset[int], ...]  # the nodes of each pen
+type Pens = tuple[frozenset[int], ...]  # the vertices of each pen
 
 # Testing a room costs its doors squared, and one with many is rarely cheap to take in.
 _MOST_DOORS = 12
@@ -19,23 +19,25 @@ _MOST_DOORS = 12
 
 @dataclass(frozen=True)
 class Network:
-    """Nodes that a pen may hold, numbered from 0, and the gates that lead out of them."""
+    """Vertices that a pen may hold, numbered from 0, and the gates that lead out of them."""
 
-    cell: list[int]  # the cell where a wall on each node would stand
+    cell: list[int]  # the cell where a wall on each vertex would stand
     worth: list[int]
     solid: list[bool]  # takes no wall
     near: list[list[int]]
-    gates: list[list[int]]  # for each node, adjacent cells that no pen may hold: they need a wall
+    gates: list[list[int]]  # for each vertex, adjacent cells that no pen may hold: they need a wall
     roots: list[int]  # the animal of each pen
     companions: list[int]
 
     def pens_within(self, walls: Collection[int]) -> list[list[int]]:
-        """The nodes that each animal reaches when walls stand on these cells."""
+        """The vertices that each animal reaches when walls stand on these cells."""
         pens = [[root] for root in self.roots]
         for pen in pens:
             seen = set(pen)
-            for node in pen:
-                fresh = [n for n in self.near[node] if n not in seen and self.cell[n] not in walls]
+            for vertex in pen:
+                fresh = [
+                    n for n in self.near[vertex] if n not in seen and self.cell[n] not in walls
+                ]
                 seen.update(fresh)
                 pen.extend(fresh)
         return pens
@@ -79,9 +81,9 @@ def reduce_level(
         for animal in flock:
             graph.merge(root, animal)
     graph.merge_solids()
-    if len({graph.node_of(root) for root in roots}) < len(roots):
+    if len({graph.vertex_of(root) for root in roots}) < len(roots):
         return None
-    animals = [graph.node_of(animal) for animal in roots + grid.companions]
+    animals = [graph.vertex_of(animal) for animal in roots + grid.companions]
     # With two pens a wall may serve both, and with equal pens a bigger one may be worse.
     graph.simplify(animals, grow_pockets=not level.mode.equal_pens, push_walls=len(roots) == 1)
     return graph.network(roots, grid.companions)
@@ -101,7 +103,7 @@ def _barred_cells(grid: Grid, held: Collection[int]) -> set[int]:
 
 
 class _Graph:
-    """The network while it is being reduced. A node is named by one of its cells."""
+    """The network while it is being reduced. A vertex is named by one of its cells."""
 
     def __init__(
         self, grid: Grid, inner: Collection[int], held: Collection[int], preferred: Collection[int]
@@ -116,65 +118,65 @@ class _Graph:
         self.preferred = preferred
         self.merged_into: dict[int, int] = {}
 
-    def node_of(self, cell: int) -> int:
+    def vertex_of(self, cell: int) -> int:
         while cell in self.merged_into:
             cell = self.merged_into[cell]
         return cell
 
-    def merge(self, node: int, other: int) -> None:
-        self.worth[node] += self.worth.pop(other)
+    def merge(self, vertex: int, other: int) -> None:
+        self.worth[vertex] += self.worth.pop(other)
         self.solid.discard(other)
-        self.merged_into[other] = node
-        near = self.near[node]
+        self.merged_into[other] = vertex
+        near = self.near[vertex]
         for neighbour in self.near.pop(other):
             if (back := self.near.get(neighbour)) is not None:
                 back.discard(other)
-                back.add(node)
+                back.add(vertex)
             near.add(neighbour)
-        near.discard(node)
+        near.discard(vertex)
 
     def merge_solids(self) -> None:
-        for node in sorted(self.solid):
-            if node in self.solid:
-                self._absorb_solids(node)
+        for vertex in sorted(self.solid):
+            if vertex in self.solid:
+                self._absorb_solids(vertex)
 
-    def _absorb_solids(self, node: int) -> int:
-        """Merge a solid node with all that it touches, the smaller into the larger."""
+    def _absorb_solids(self, vertex: int) -> int:
+        """Merge a solid vertex with all that it touches, the smaller into the larger."""
         near = self.near
-        touching = list(near[node] & self.solid)
+        touching = list(near[vertex] & self.solid)
         while touching:
             other = touching.pop()
-            if other != node and other in self.solid:
+            if other != vertex and other in self.solid:
                 touching += near[other] & self.solid
-                if len(near[other]) > len(near[node]):
-                    node, other = other, node
-                self.merge(node, other)
-        return node
+                if len(near[other]) > len(near[vertex]):
+                    vertex, other = other, vertex
+                self.merge(vertex, other)
+        return vertex
 
     def simplify(self, animals: list[int], *, grow_pockets: bool, push_walls: bool) -> None:
         near, worth, solid = self.near, self.worth, self.solid
         pending = set(worth)
         while pending:
-            node = pending.pop()
-            if node not in worth or node in self.preferred:
+            vertex = pending.pop()
+            if vertex not in worth or vertex in self.preferred:
                 continue
-            wanted = grow_pockets and worth[node] > 0
-            if len(near[node]) == 1 and (wanted or node in solid):
-                (mouth,) = near[node]
-                if mouth in worth and node not in map(self.node_of, animals):
-                    self.merge(mouth, node)
+            wanted = grow_pockets and worth[vertex] > 0
+            if len(near[vertex]) == 1 and (wanted or vertex in solid):
+                (mouth,) = near[vertex]
+                if mouth in worth and vertex not in map(self.vertex_of, animals):
+                    self.merge(mouth, vertex)
                     pending.add(mouth)
                     if mouth not in solid:
                         pending |= near[mouth]
-            elif push_walls and wanted and node not in solid and self._wall_can_be_pushed(node):
-                pending |= near[node]
-                solid.add(node)
-                pending.add(self._absorb_solids(node))
+            elif push_walls and wanted and vertex not in solid and self._wall_can_be_pushed(vertex):
+                pending |= near[vertex]
+                solid.add(vertex)
+                pending.add(self._absorb_solids(vertex))
 
-    def _wall_can_be_pushed(self, node: int) -> bool:
-        """Whether, from any side, a pen gains by taking `node` in, for no extra wall."""
+    def _wall_can_be_pushed(self, vertex: int) -> bool:
+        """Whether, from any side, a pen gains by taking `vertex` in, for no extra wall."""
         near, solid = self.near, self.solid
-        sides = near[node]
+        sides = near[vertex]
         rooms = sides & solid
         beyond = sides - rooms
         if len(beyond) > 2 + bool(rooms):
@@ -183,7 +185,7 @@ class _Graph:
             if self.worth[room] < 0 or len(near[room]) > _MOST_DOORS:
                 return False
             beyond |= near[room]
-        beyond.discard(node)
+        beyond.discard(vertex)
         for side in sides:
             if side in near:
                 # A pen that holds `side` has already settled everything that `side` touches.
@@ -196,14 +198,14 @@ class _Graph:
         return True
 
     def network(self, roots: list[int], companions: list[int]) -> Network:
-        number = {node: index for index, node in enumerate(self.worth)}
-        sides = [self.near[node] for node in number]
+        number = {vertex: index for index, vertex in enumerate(self.worth)}
+        sides = [self.near[vertex] for vertex in number]
         return Network(
             cell=list(number),
             worth=list(self.worth.values()),
-            solid=[node in self.solid for node in number],
+            solid=[vertex in self.solid for vertex in number],
             near=[[number[other] for other in side if other in number] for side in sides],
             gates=[[other for other in side if other not in number] for side in sides],
-            roots=[number[self.node_of(root)] for root in roots],
-            companions=[number[self.node_of(companion)] for companion in companions],
+            roots=[number[self.vertex_of(root)] for root in roots],
+            companions=[number[self.vertex_of(companion)] for companion in companions],
         )

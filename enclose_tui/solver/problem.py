@@ -6,22 +6,21 @@ from functools import cached_property
 
 from enclose_tui.solver.network import Network, Pens
 
-type Fixed = dict[
-    int, int
-]  # `pen * size + node` to 1 if that pen must hold that node, 0 if it must not
+# Maps `pen * size + vertex` to 1 if that pen must hold that vertex, and to 0 if it must not.
+type Fixed = dict[int, int]
 
 
 @dataclass(frozen=True)
-class Estimate:
-    """An optimistic answer, which may hold part of a node."""
+class RelaxedSolution:
+    """An optimistic answer, which may hold part of a vertex."""
 
-    merit: float
-    wall_price: float  # the least merit lost for each wall taken from the budget
-    shares: list[list[float]]  # how much each pen holds of each node
+    objective: float
+    wall_price: float  # the least objective lost for each wall taken from the budget
+    values: list[list[float]]  # how much each pen holds of each vertex
 
     @property
-    def doubtful(self) -> int:
-        return sum(0 < share < 1 for shares in self.shares for share in shares)
+    def fractional(self) -> int:
+        return sum(0 < value < 1 for values in self.values for value in values)
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class Answer:
     pens: Pens
     walls: frozenset[int]
     score: int
-    merit: int  # the score and the tie-break as one number
+    objective: int  # the score and the tie-break as one number
 
 
 @dataclass(frozen=True)
@@ -55,16 +54,16 @@ class Problem:
 
     @cached_property
     def point(self) -> int:
-        """The merit of one point: well over all tie-breaks, so that they hardly loosen a bound."""
+        """What one point adds to the objective. Beside it, tie-breaks hardly loosen a bound."""
         return 16 * self.keep_reward * (len(self.preferred) + 1)
 
     @cached_property
-    def wall_merit(self) -> int:
+    def wall_objective(self) -> int:
         return -self.wall_cost * self.point - self.break_ties
 
-    def score_bound(self, merit: float) -> int:
-        """The most that an answer can score if its merit is at most `merit`."""
-        score = int((merit + self.most_walls * self.break_ties + 0.25) // self.point)
+    def score_bound(self, objective: float) -> int:
+        """The most that an answer can score if its objective is at most `objective`."""
+        score = int((objective + self.most_walls * self.break_ties + 0.25) // self.point)
         return score - score % 2 if self.equal_pens and not self.wall_cost % 2 else score
 
     def answer(self, pens: Collection[Collection[int]]) -> Answer | None:
@@ -80,11 +79,13 @@ class Problem:
         if not frozen[0].issuperset(network.companions):
             return None
         if self.preferred and not self.wall_cost:
-            inside = {network.cell[node] for pen in pens for node in pen}
+            inside = {network.cell[vertex] for pen in pens for vertex in pen}
             walls.update(sorted(self.preferred - walls - inside)[: self.budget - len(walls)])
-        merit = (
+        objective = (
             sum(worths) * self.point
-            + len(walls) * self.wall_merit
+            + len(walls) * self.wall_objective
             + len(walls & self.preferred) * self.keep_reward
         )
-        return Answer(frozen, frozenset(walls), sum(worths) - self.wall_cost * len(walls), merit)
+        return Answer(
+            frozen, frozenset(walls), sum(worths) - self.wall_cost * len(walls), objective
+        )

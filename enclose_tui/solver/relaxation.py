@@ -1,6 +1,6 @@
 """The linear relaxation of a problem, and the cuts that the search adds to it.
 
-Column `pen * size + node` is the share of that node in that pen. Columns for walls follow.
+Column `pen * size + vertex` is the value of that vertex in that pen. Columns for walls follow.
 """
 
 from collections.abc import Collection, Generator
@@ -8,7 +8,7 @@ from math import inf, sqrt
 
 from enclose_tui.solver.lp import Lp, Outcome, Rows
 from enclose_tui.solver.network import Pens
-from enclose_tui.solver.problem import Estimate, Fixed, Problem
+from enclose_tui.solver.problem import Fixed, Problem, RelaxedSolution
 
 _BUDGET_ROW = 0
 _TERMS_PER_ROOM = 200
@@ -42,7 +42,7 @@ class Relaxation:
         self._lp = self._load()
         self.cut_terms = 0
 
-    def estimate(self, fixed: Fixed, floor: float) -> Generator[None, None, Estimate | None]:
+    def relax(self, fixed: Fixed, floor: float) -> Generator[None, None, RelaxedSolution | None]:
         """Solve with these columns fixed. None means that no answer fits and reaches `floor`."""
         lp, scale = self._lp, self._scale
         prepaid = self._first_price * self._problem.most_walls
@@ -51,26 +51,28 @@ class Relaxation:
             yield
         if outcome is Outcome.INFEASIBLE:
             return None
-        shares = [lp.values[offset : offset + self.size] for offset in self.offsets]
+        values = [lp.values[offset : offset + self.size] for offset in self.offsets]
         wall_price = lp.price(_BUDGET_ROW) * _BUDGET_WEIGHT + self._first_price
-        return Estimate((lp.objective + prepaid) * scale, wall_price * scale, shares)
+        return RelaxedSolution((lp.objective + prepaid) * scale, wall_price * scale, values)
 
     def require_doors(self, pen: int, room: list[int], doors: Collection[int]) -> None:
-        """No node of `room` can be in the pen unless one of `doors` is."""
+        """No vertex of `room` can be in the pen unless one of `doors` is."""
         offset = self.offsets[pen]
         columns = [offset + door for door in doors]
         rows = Rows()
-        for node in room[: 2 + _TERMS_PER_ROOM // (len(doors) + 1)]:
-            rows.add([offset + node, *columns], [1] + [-1] * len(doors))
+        for vertex in room[: 2 + _TERMS_PER_ROOM // (len(doors) + 1)]:
+            rows.add([offset + vertex, *columns], [1] + [-1] * len(doors))
         self._add_cuts(rows)
 
     def exclude(self, pens: Pens) -> None:
-        """Rule out exactly these pens: any others lack one of their nodes or add a neighbour."""
+        """Rule out exactly these pens: any others lack one of their vertices or add a neighbour."""
         inside: list[int] = []
         rim: list[int] = []
         for offset, pen in zip(self.offsets, pens, strict=True):
-            inside += [offset + node for node in pen]
-            rim += {offset + n for node in pen for n in self._network.near[node] if n not in pen}
+            inside += [offset + vertex for vertex in pen]
+            rim += {
+                offset + n for vertex in pen for n in self._network.near[vertex] if n not in pen
+            }
         rows = Rows()
         rows.add(inside + rim, [1] * len(inside) + [-1] * len(rim), len(inside) - 1)
         self._add_cuts(rows)
@@ -85,52 +87,52 @@ class Relaxation:
         return column
 
     def _add_steps(self) -> None:
-        """A pen that holds a node holds each neighbour too, unless a wall stands there."""
+        """A pen that holds a vertex holds each neighbour too, unless a wall stands there."""
         network, size = self._network, self.size
         pens = list(zip(self.offsets, network.roots, strict=True))
         to_solid: list[int] = []
         to_grass: list[int] = []
         jointly: list[int] = []
-        for node, near in enumerate(network.near):
-            wall = None if network.solid[node] else self._new_wall(network.cell[node])
+        for vertex, near in enumerate(network.near):
+            wall = None if network.solid[vertex] else self._new_wall(network.cell[vertex])
             for offset, root in pens:
-                if node != root:
+                if vertex != root:
                     # The animal's own row implies those of the other neighbours.
                     for other in (root,) if root in near else near:
                         if wall is None:
-                            to_solid += offset + other, offset + node
+                            to_solid += offset + other, offset + vertex
                         else:
-                            to_grass += offset + other, offset + node, wall
+                            to_grass += offset + other, offset + vertex, wall
             if len(pens) == 2 and wall and not any(root in near for root in network.roots):
                 # So do both pens taken as one. Otherwise half a wall would stop half of each.
                 for other in near:
-                    jointly += other, size + other, node, size + node, wall
+                    jointly += other, size + other, vertex, size + vertex, wall
         self._rows.add_alike(to_solid, [1, -1])
         self._rows.add_alike(to_grass, [1, -1, -1])
         self._rows.add_alike(jointly, [1, 1, -1, -1, -1])
 
     def _add_gates(self) -> None:
         inside_of: dict[int, list[int]] = {}
-        for node, gates in enumerate(self._network.gates):
+        for vertex, gates in enumerate(self._network.gates):
             for gate in gates:
-                inside_of.setdefault(gate, []).append(node)
+                inside_of.setdefault(gate, []).append(vertex)
         weights = [1] * len(self.offsets) + [-1]
-        for gate, nodes in inside_of.items():
-            if len(nodes) == 1 and gate not in self._problem.preferred:
+        for gate, vertices in inside_of.items():
+            if len(vertices) == 1 and gate not in self._problem.preferred:
                 # This wall stands exactly when its one neighbour is in a pen: it needs no column.
                 for offset in self.offsets:
-                    self._walls_used[offset + nodes[0]] += 1
+                    self._walls_used[offset + vertices[0]] += 1
             else:
                 wall = self._new_wall(gate)
-                for node in nodes:
-                    self._rows.add([*(offset + node for offset in self.offsets), wall], weights)
+                for vertex in vertices:
+                    self._rows.add([*(offset + vertex for offset in self.offsets), wall], weights)
 
     def _add_sharing_rules(self) -> None:
         network, problem = self._network, self._problem
-        for node, cell in enumerate(network.cell):
+        for vertex, cell in enumerate(network.cell):
             # With one pen, only a reward could put a wall on a cell inside it.
             if len(self.offsets) > 1 or cell in problem.preferred:
-                columns = [offset + node for offset in self.offsets]
+                columns = [offset + vertex for offset in self.offsets]
                 columns += [self._wall_column[cell]] if cell in self._wall_column else []
                 self._rows.add(columns, [1] * len(columns), 1)
         for spare in sorted(problem.preferred.difference(self._wall_column)):
@@ -144,7 +146,7 @@ class Relaxation:
         problem, scale = self._problem, self._scale
         wall_count = len(self._walls_used) - len(self._lower)
         worths = self._network.worth * len(self.offsets) + [0] * wall_count
-        point, wall = problem.point / scale, problem.wall_merit / scale - self._first_price
+        point, wall = problem.point / scale, problem.wall_objective / scale - self._first_price
         gains = [w * point + used * wall for w, used in zip(worths, self._walls_used, strict=True)]
         for cell in problem.preferred:
             gains[self._wall_column[cell]] += problem.keep_reward / scale

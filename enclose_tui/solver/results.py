@@ -1,31 +1,28 @@
 """What the solver hands back. All of it is immutable, so it can cross between threads."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from enclose_tui.rules import Cell, Walls
+from enclose_tui.rules import Walls
 
 
 class SolverError(RuntimeError):
     """The engine failed, or the rules rejected its answer."""
 
 
-class _Word(StrEnum):
+class Word(StrEnum):
+    """A name that prints as the plain string that it equals."""
+
     def __repr__(self) -> str:
         return repr(self.value)
 
 
-class Status(_Word):
+class Status(Word):
     OPTIMAL = "optimal"
     FEASIBLE = "feasible"
     INFEASIBLE = "infeasible"
     UNKNOWN = "unknown"
-
-
-class Action(_Word):
-    ADD = "add"
-    REMOVE = "remove"
-    DONE = "done"
 
 
 @dataclass(frozen=True)
@@ -40,6 +37,19 @@ class Solution:
     def proven(self) -> bool:
         return self.status in (Status.OPTIMAL, Status.INFEASIBLE)
 
+    def or_better(self, other: Solution) -> Solution:
+        """Two accounts of one level as one: the higher score, under the lower bound."""
+        if other.score is None or (self.score is not None and self.score >= other.score):
+            best = self
+        else:
+            best = other
+        if best.proven or best.score is None:
+            return best
+        bounds = (each.bound for each in (self, other) if each.bound is not None)
+        bound = min((each for each in bounds if each >= best.score), default=None)
+        status = Status.OPTIMAL if bound == best.score else Status.FEASIBLE
+        return replace(best, status=status, bound=bound, seeks_fewest_walls=False)
+
 
 @dataclass(frozen=True)
 class Optima:
@@ -53,32 +63,17 @@ class Optima:
         return self.complete and len(self.answers) == 1
 
 
-@dataclass(frozen=True)
-class Hint:
-    """The way from `walls` to the nearest best answer, `goal`."""
+def consistent(
+    by_budget: Mapping[int, Solution], budget: int, best: Solution
+) -> dict[int, Solution]:
+    """A budget chart that agrees with itself, and with `best`, the answer for `budget`.
 
-    walls: Walls
-    goal: Solution
-    reach: Solution  # the best that keeps all of `walls`
-
-    @property
-    def to_remove(self) -> list[Cell]:
-        return [] if self.goal.score is None else sorted(self.walls - self.goal.walls)
-
-    @property
-    def to_add(self) -> list[Cell]:
-        return sorted(self.goal.walls - self.walls)
-
-    @property
-    def action(self) -> Action:
-        """Removals come first, so that there is always budget for the wall to add."""
-        return Action.REMOVE if self.to_remove else Action.ADD if self.to_add else Action.DONE
-
-    @property
-    def cell(self) -> Cell | None:
-        return next(iter(self.to_remove or self.to_add), None)
-
-    @property
-    def ceiling(self) -> int | None:
-        """The best score that keeps all the walls. None if there is none, or it is not proven."""
-        return self.reach.score if self.reach.proven else None
+    Searches that were cut short may disagree, but any pen does for every budget that it fits.
+    """
+    points = {**by_budget, budget: best} if best.score is not None else dict(by_budget)
+    pens = [Solution(Status.FEASIBLE, pen.score, walls=pen.walls) for pen in points.values()]
+    for walls in points:
+        for pen in pens:
+            if len(pen.walls) <= walls and (pen.score or 0) > (points[walls].score or 0):
+                points[walls] = points[walls].or_better(pen)
+    return points

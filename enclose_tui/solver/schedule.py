@@ -3,36 +3,36 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
-from enclose_tui.solver import guesses
+from enclose_tui.solver import heuristics
 from enclose_tui.solver.problem import Fixed
 from enclose_tui.solver.search import Search
-from enclose_tui.solver.tree import Branch, Tree
+from enclose_tui.solver.tree import Node, Tree
 
-# Turns are counted in estimates, not seconds, so that an answer does not depend on the machine.
-_FIRST_TURN_WORK = 20_000  # nodes times estimates; nearly every daily is proven within it
-_ESTIMATES_PER_GUESS = 8
+# Turns are counted in relaxations, not seconds, so that an answer does not depend on the machine.
+_FIRST_TURN_WORK = 20_000  # vertices times relaxations; nearly every daily is proven within it
+_RELAXATIONS_PER_DIVE = 8
 _FIRST_GAP_TOLERATED = 0.3
 _GROWING_FAST = 0.1
 
 
 def run(search: Search) -> Iterator[None]:
     """Search until the answer is proven, yielding whenever it is safe to stop."""
-    guesser = _Guesser(search)
+    primal = _Heuristics(search)
     if search.large:
         yield
-        yield from guesser.open()
-    turn = max(_FIRST_TURN_WORK // search.size, _ESTIMATES_PER_GUESS)
+        yield from primal.open()
+    turn = max(_FIRST_TURN_WORK // search.size, _RELAXATIONS_PER_DIVE)
     for width in count(2):
-        turn_ends = search.estimates + turn
-        while search.tree and search.estimates < turn_ends:
+        turn_ends = search.relaxations + turn
+        while search.tree and search.relaxations < turn_ends:
             yield from search.explore(search.tree)
         if not search.tree:
             return
         turn *= 3
-        yield from guesser.take_turn(turn // 2, width)
+        yield from primal.take_turn(turn // 2, width)
 
 
-class _Guesser:
+class _Heuristics:
     def __init__(self, search: Search) -> None:
         self._search = search
         self._turn_ends = 0
@@ -44,24 +44,24 @@ class _Guesser:
         fixed = dict.fromkeys(network.roots, 0)
         if network.companions:
             animals = network.roots + network.companions
-            alone = [float(node in animals) for node in range(search.size)]
-            fixed = dict.fromkeys(guesses.bridges(network, alone, wall_price=1), 1)
+            alone = [float(vertex in animals) for vertex in range(search.size)]
+            fixed = dict.fromkeys(heuristics.bridges(network, alone, wall_price=1), 1)
         pens = []
         for root in network.roots:
             pen = yield from search.flows.fewest_walls(root, fixed)
             if pen is None:
                 return
             pens.append(pen)
-            fixed |= {other: 0 for node in pen for other in [node, *network.near[node]]}
+            fixed |= {other: 0 for vertex in pen for other in [vertex, *network.near[vertex]]}
         search.offer(pens)
         yield
         yield from self._search_near(pens, 3)
         if not search.uses_flows:
-            self._turn_ends = search.estimates + 3 * _ESTIMATES_PER_GUESS
+            self._turn_ends = search.relaxations + 3 * _RELAXATIONS_PER_DIVE
             yield from self._polish(3)
 
-    def take_turn(self, estimates: int, width: int) -> Iterator[None]:
-        self._turn_ends = self._search.estimates + estimates
+    def take_turn(self, relaxations: int, width: int) -> Iterator[None]:
+        self._turn_ends = self._search.relaxations + relaxations
         yield from self._connect_rooms()
         yield from self._polish(width)
         self._gap_tolerated /= 10
@@ -69,22 +69,23 @@ class _Guesser:
     @property
     def _worthwhile(self) -> bool:
         """Close to the bound, it is the proof that is missing, and guesses would delay it."""
-        search, best = self._search, self._search.best
-        return search.estimates < self._turn_ends and (
-            best is None or search.bound - best.score > abs(best.score) * self._gap_tolerated
+        search, incumbent = self._search, self._search.incumbent
+        return search.relaxations < self._turn_ends and (
+            incumbent is None
+            or search.bound - incumbent.score > abs(incumbent.score) * self._gap_tolerated
         )
 
     def _connect_rooms(self) -> Iterator[None]:
-        """Lay paths to the sealed rooms that the estimate wants, until it wants no more."""
+        """Lay paths to the sealed rooms that the relaxed solution wants, until it wants no more."""
         search, problem = self._search, self._search.problem
         fixed: Fixed = {}
         while self._worthwhile and len(search.network.roots) == 1:
-            estimate = yield from search.estimate(Branch((fixed,)))
-            if estimate is None:
+            relaxed = yield from search.relax(Node((fixed,)))
+            if relaxed is None:
                 return
-            (shares,) = estimate.shares
-            price = estimate.wall_price / problem.point + problem.wall_cost
-            paths = guesses.bridges(search.network, shares, price)
+            (values,) = relaxed.values
+            price = relaxed.wall_price / problem.point + problem.wall_cost
+            paths = heuristics.bridges(search.network, values, price)
             if fixed.keys() >= {*paths} or len(paths) == 1:
                 return
             fixed = fixed | dict.fromkeys(paths, 1)
@@ -92,18 +93,20 @@ class _Guesser:
     def _polish(self, width: int) -> Iterator[None]:
         """Move the edge of the best pen by up to `width` steps, then by less once that fails."""
         search = self._search
-        while width and search.best and self._worthwhile:
-            before = search.best
+        while width and search.incumbent and self._worthwhile:
+            before = search.incumbent
             yield from self._search_near(before.pens, width)
-            gain = search.best.score - before.score
+            gain = search.incumbent.score - before.score
             if gain > abs(before.score) * _GROWING_FAST:
-                self._turn_ends = max(self._turn_ends, search.estimates + 3 * _ESTIMATES_PER_GUESS)
+                self._turn_ends = max(
+                    self._turn_ends, search.relaxations + 3 * _RELAXATIONS_PER_DIVE
+                )
                 width += 1
             elif not gain:
                 width //= 2
 
     def _search_near(self, pens: Sequence[Collection[int]], width: int) -> Iterator[None]:
-        tree = Tree(Branch((guesses.band(self._search.network, pens, width),)), most_waiting=0)
-        for _ in range(_ESTIMATES_PER_GUESS):
+        tree = Tree(Node((heuristics.band(self._search.network, pens, width),)), most_waiting=0)
+        for _ in range(_RELAXATIONS_PER_DIVE):
             if tree:
                 yield from self._search.explore(tree)

@@ -6,15 +6,15 @@ from math import inf
 
 from enclose_tui.solver.flows import Flows
 from enclose_tui.solver.network import Pens
-from enclose_tui.solver.problem import Answer, Estimate, Problem
-from enclose_tui.solver.reading import Reading
+from enclose_tui.solver.problem import Answer, Problem, RelaxedSolution
 from enclose_tui.solver.relaxation import Relaxation
 from enclose_tui.solver.rooms import sealed_rooms
-from enclose_tui.solver.tree import Branch, Tree
+from enclose_tui.solver.rounding import Rounding
+from enclose_tui.solver.tree import Node, Tree
 
-_NOISE = 0.25  # merits are whole numbers
-_LARGE_NETWORK = 1500  # nodes; from here a few minimum cuts beat one LP
-_FEW_DOUBTS = 300  # nodes; with no more than these in doubt, the LP is quick after all
+_NOISE = 0.25  # objectives are whole numbers
+_LARGE_NETWORK = 1500  # vertices; from here a few minimum cuts beat one LP
+_FEW_FRACTIONAL = 300  # vertices; with no more than these fractional, the LP is quick after all
 _MOST_CUT_TERMS = 1_000_000  # then the cuts are dropped, so that memory stays bounded
 
 
@@ -27,12 +27,12 @@ class Search:
         self.size = len(network.cell)
         self.large = self.size * len(network.roots) ** 2 > _LARGE_NETWORK
         self.uses_flows = self.large and len(network.roots) == 1 and not problem.preferred
-        self.tree = Tree(Branch())
-        self.best: Answer | None = None
+        self.tree = Tree(Node())
+        self.incumbent: Answer | None = None
         self.ties: dict[Pens, Answer] = {}
-        self.estimates = 0
+        self.relaxations = 0
         self._most_ties = most_ties
-        self._readings: list[Reading] = []  # of the last estimate
+        self._roundings: list[Rounding] = []  # of the last relaxed solution
         self._relaxation: Relaxation | None = None
 
     @property
@@ -41,7 +41,7 @@ class Search:
         bound = self._all_gains
         if -inf < self.tree.bound < inf:
             bound = min(bound, int(self.tree.bound))
-        return max(bound, self.best.score) if self.best else bound
+        return max(bound, self.incumbent.score) if self.incumbent else bound
 
     @cached_property
     def flows(self) -> Flows:
@@ -50,56 +50,63 @@ class Search:
     def offer(self, pens: Sequence[Collection[int]]) -> None:
         """Keep these pens if they are valid and as good as the best so far."""
         answer = self.problem.answer(pens)
-        if answer and (self.best is None or answer.merit > self.best.merit):
-            self.best = answer
+        if answer and (self.incumbent is None or answer.objective > self.incumbent.objective):
+            self.incumbent = answer
             self.ties = {answer.pens: answer}
-        elif answer and self.best and answer.merit == self.best.merit and self._wants_ties:
+        elif (
+            answer
+            and self.incumbent
+            and answer.objective == self.incumbent.objective
+            and self._wants_ties
+        ):
             self.ties[answer.pens] = answer
 
-    def estimate(self, branch: Branch) -> Generator[None, None, Estimate | None]:
-        """Bound the answers in `branch`, and offer the part of the estimate that is sure."""
-        self.estimates += 1
-        if self._by_flows(branch):
-            work = self.flows.estimate(branch.fixed)
+    def relax(self, node: Node) -> Generator[None, None, RelaxedSolution | None]:
+        """Bound the answers in `node`, and offer the part of the relaxed solution that is sure."""
+        self.relaxations += 1
+        if self._by_flows(node):
+            work = self.flows.relax(node.fixed)
         else:
-            floor = self.best.merit - 1 if self.best else -inf
-            work = self._lp().estimate(branch.fixed, floor)
+            floor = self.incumbent.objective - 1 if self.incumbent else -inf
+            work = self._lp().relax(node.fixed, floor)
         yield
-        estimate = yield from work
-        if estimate and self._promising(estimate.merit, estimate.wall_price):
-            self._readings = [
-                Reading(self.network, root, shares)
-                for root, shares in zip(self.network.roots, estimate.shares, strict=True)
+        relaxed = yield from work
+        if relaxed and self._promising(relaxed.objective, relaxed.wall_price):
+            self._roundings = [
+                Rounding(self.network, root, values)
+                for root, values in zip(self.network.roots, relaxed.values, strict=True)
             ]
-            self.offer([reading.sure for reading in self._readings])
-        return estimate
+            self.offer([rounding.sure for rounding in self._roundings])
+        return relaxed
 
     def explore(self, tree: Tree) -> Iterator[None]:
-        """Close the tree's next branch, tighten it, or split it."""
-        branch = tree.take()
-        if not self._promising(branch.merit, branch.wall_price):
+        """Close the tree's next node, tighten it, or split it."""
+        node = tree.take()
+        if not self._promising(node.objective, node.wall_price):
             return
-        estimate = yield from self.estimate(branch)
-        if not estimate or not self._promising(estimate.merit, estimate.wall_price):
+        relaxed = yield from self.relax(node)
+        if not relaxed or not self._promising(relaxed.objective, relaxed.wall_price):
             return
-        score = self.problem.score_bound(estimate.merit)
-        branch = Branch(branch.fixings, score, estimate.merit, estimate.wall_price, branch.needs_lp)
-        if not self._by_flows(branch) and self._cut_off_rooms(estimate):
-            tree.put(branch)
+        score = self.problem.score_bound(relaxed.objective)
+        node = Node(node.fixings, score, relaxed.objective, relaxed.wall_price, node.needs_lp)
+        if not self._by_flows(node) and self._cut_off_rooms(relaxed):
+            tree.put(node)
             return
-        choices = [choice for reading in self._readings if (choice := reading.best_branch())]
-        if self._by_flows(branch) and (
-            not choices or (not branch.fixings and estimate.doubtful < _FEW_DOUBTS)
+        choices = [
+            choice for rounding in self._roundings if (choice := rounding.branching_vertex())
+        ]
+        if self._by_flows(node) and (
+            not choices or (not node.fixings and relaxed.fractional < _FEW_FRACTIONAL)
         ):
-            tree.put(branch._replace(needs_lp=True))
+            tree.put(node._replace(needs_lp=True))
         elif choices:
-            # The node is in one of the pens, or in none. The last to be put is tried first.
-            columns = range(max(choices)[1], self.size * len(self._readings), self.size)
+            # The vertex is in one of the pens, or in none. The last to be put is tried first.
+            columns = range(max(choices)[1], self.size * len(self._roundings), self.size)
             for fixing in [*({column: 1} for column in columns), dict.fromkeys(columns, 0)]:
-                tree.put(branch._replace(fixings=(*branch.fixings, fixing)))
+                tree.put(node._replace(fixings=(*node.fixings, fixing)))
         elif self._wants_ties:
-            self._lp().exclude(tuple(frozenset(reading.sure) for reading in self._readings))
-            tree.put(branch)
+            self._lp().exclude(tuple(frozenset(rounding.sure) for rounding in self._roundings))
+            tree.put(node)
 
     @cached_property
     def _all_gains(self) -> int:
@@ -109,30 +116,34 @@ class Search:
     def _wants_ties(self) -> bool:
         return len(self.ties) < self._most_ties
 
-    def _by_flows(self, branch: Branch) -> bool:
-        return self.uses_flows and not branch.needs_lp
+    def _by_flows(self, node: Node) -> bool:
+        return self.uses_flows and not node.needs_lp
 
     def _lp(self) -> Relaxation:
         if self._relaxation is None or self._relaxation.cut_terms > _MOST_CUT_TERMS:
             self._relaxation = Relaxation(self.problem)
         return self._relaxation
 
-    def _promising(self, merit: float, wall_price: float) -> bool:
-        best, problem = self.best, self.problem
-        if best is None or merit == inf or problem.score_bound(merit) > best.score:
+    def _promising(self, objective: float, wall_price: float) -> bool:
+        incumbent, problem = self.incumbent, self.problem
+        if (
+            incumbent is None
+            or objective == inf
+            or problem.score_bound(objective) > incumbent.score
+        ):
             return True
         if self._wants_ties:
-            return merit + _NOISE >= best.merit
+            return objective + _NOISE >= incumbent.objective
         if not problem.preferred:
-            # Only an equal score with fewer walls could win, and each wall given up costs merit.
-            merit -= wall_price * (problem.most_walls - len(best.walls) + 1)
-        return problem.break_ties and merit + _NOISE >= best.merit + 1
+            # Only an equal score with fewer walls could win, and each wall given up has its price.
+            objective -= wall_price * (problem.most_walls - len(incumbent.walls) + 1)
+        return problem.break_ties and objective + _NOISE >= incumbent.objective + 1
 
-    def _cut_off_rooms(self, estimate: Estimate) -> bool:
+    def _cut_off_rooms(self, relaxed: RelaxedSolution) -> bool:
         network = self.network
         cut = False
-        for pen, (root, shares) in enumerate(zip(network.roots, estimate.shares, strict=True)):
-            for room, doors in sealed_rooms(network, root, shares):
+        for pen, (root, values) in enumerate(zip(network.roots, relaxed.values, strict=True)):
+            for room, doors in sealed_rooms(network, root, values):
                 self._lp().require_doors(pen, room, doors)
                 cut = True
         return cut

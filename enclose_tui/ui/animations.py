@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from enclose_tui.printing.scene import Mark, Scene, way_in_order
+from enclose_tui.render.scene import Mark, Scene, way_in_order
 from enclose_tui.rules import Evaluation, Level
 
 _SPREAD_FRAMES = 9

@@ -5,23 +5,24 @@ from collections.abc import Callable
 from rich.text import Text
 from textual.content import Content
 
-from enclose_tui.levels.sketch import WALL_BRUSH, Sketch
-from enclose_tui.play.adviser import Adviser
-from enclose_tui.printing import sentences
-from enclose_tui.printing.painter import Painter
-from enclose_tui.printing.scene import Scene
+from enclose_tui.levels.draft import WALL_BRUSH, Draft
+from enclose_tui.play.editing import Editing
+from enclose_tui.render import sentences
+from enclose_tui.render.painter import Painter
+from enclose_tui.render.scene import Scene
 from enclose_tui.rules import count
 from enclose_tui.ui.game_panel import row, target_row
-from enclose_tui.ui.widgets.key_bar import Choice, buttons, link
+from enclose_tui.ui.keys import Choice
+from enclose_tui.ui.widgets.key_bar import buttons, link
 
 
-def brushes(sketch: Sketch, chosen: int, painter: Painter) -> list[Content]:
+def brushes(draft: Draft, chosen: int, painter: Painter) -> list[Content]:
     labels = []
-    for number, brush in enumerate(sketch.brushes):
+    for number, brush in enumerate(draft.brushes):
         if brush == WALL_BRUSH:
-            name, scene = brush, Scene((".",), sketch.mode, frozenset([(0, 0)]))
+            name, scene = brush, Scene((".",), draft.mode, frozenset([(0, 0)]))
         else:
-            name, scene = sketch.mode.tiles[brush].name, Scene((brush,), sketch.mode)
+            name, scene = draft.mode.tiles[brush].name, Scene((brush,), draft.mode)
         label = Content.assemble(
             (f"{number + 1} ", "bold $accent"),
             Content.from_rich_text(Text(*painter.look(scene, (0, 0)))),
@@ -32,7 +33,7 @@ def brushes(sketch: Sketch, chosen: int, painter: Painter) -> list[Content]:
     return [Content().join(labels[start : start + 2]) for start in range(0, 10, 2)]
 
 
-def controls(sketch: Sketch, choice: Callable[[str], Choice]) -> list[Content]:
+def controls(draft: Draft, choice: Callable[[str], Choice]) -> list[Content]:
     def stepper(label: str, value: int, less: str, more: str) -> Content:
         down, up = (
             link(Content.styled(f" {step.key} ", "bold $accent"), step.action)
@@ -41,20 +42,28 @@ def controls(sketch: Sketch, choice: Callable[[str], Choice]) -> list[Content]:
         return row(label, down, f"{value:^5}", up)
 
     return [
-        row("Mode", " ", buttons([choice("mode")._replace(label=sketch.mode.title)])),
-        stepper("Budget", sketch.budget, "fewer", "more"),
-        stepper("Width", len(sketch.rows[0]), "narrower", "wider"),
-        stepper("Height", len(sketch.rows), "shorter", "taller"),
+        row("Mode", " ", buttons([choice("mode")._replace(label=draft.mode.title)])),
+        stepper("Budget", draft.budget, "fewer", "more"),
+        stepper("Width", len(draft.rows[0]), "narrower", "wider"),
+        stepper("Height", len(draft.rows), "shorter", "taller"),
         row("Mirror", " ", buttons(map(choice, ("across", "downward")))),
         buttons(map(choice, ("ask_size", "rename", "afresh", "redo edit"))),
     ]
 
 
-def warning(sketch: Sketch) -> str:
-    return "".join(f"Portal {char} has no twin." for char in sketch.lone_portals[:1])
+def warning(draft: Draft) -> str:
+    return "".join(f"Portal {char} has no twin." for char in draft.lone_portals[:1])
 
 
-def findings(adviser: Adviser) -> list[Content]:
+def lack(editing: Editing) -> str:
+    return f"Not playable yet: {editing.lack}."
+
+
+def findings(editing: Editing) -> list[Content]:
+    if (adviser := editing.adviser) is None:
+        return [Content.styled(lack(editing), "$error")]
+    if not editing.shows_target:
+        return [row("Target", ("hidden", "dim"))]
     level, best = adviser.level, adviser.best
     lines = [target_row(adviser)]
     if best.proven and best.score is not None:

@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterator
 
 from textual.content import Content
 
-from enclose_tui.play.adviser import Adviser
-from enclose_tui.play.game import Game, Parked
-from enclose_tui.play.player import Player
-from enclose_tui.play.results import Result
-from enclose_tui.printing import sentences
-from enclose_tui.printing.tile_sets import EMOJI, TileSet
+from enclose_tui.play.adviser import Adviser, Job
+from enclose_tui.play.game import Game
+from enclose_tui.play.playthrough import Playthrough
+from enclose_tui.render import sentences
+from enclose_tui.render.tile_sets import EMOJI, TileSet
 from enclose_tui.rules import CLASSIC, Cell, Level, cell_name, evaluate, tally
-from enclose_tui.solver.results import Status
+from enclose_tui.solver.results import Solution, Status
+from enclose_tui.storage.progress import Parked
+from enclose_tui.storage.results import Result
 from enclose_tui.ui import keys
 from enclose_tui.ui.widgets.key_bar import buttons, link
 
@@ -33,7 +34,7 @@ def walls_row(game: Game, tiles: TileSet, width: int) -> Content:
 
 
 def score_rows(game: Game, tiles: TileSet) -> list[Content]:
-    level, result = game.level, game.result
+    level, result = game.level, game.evaluation
     if result.score is None:
         rows = [row("Score", ("none yet", "dim"))]
     else:
@@ -59,7 +60,7 @@ def best_row(game: Game, key: Callable[[str], str]) -> Content:
     best = game.progress.best
     if best is None:
         return row("Best", ("none yet", "dim"))
-    beaten = game.result.score != best.score
+    beaten = game.evaluation.score != best.score
     return link(
         row("Best", str(best.score), (f"  {key('best')} restores it" if beaten else "", "dim")),
         "best",
@@ -68,35 +69,32 @@ def best_row(game: Game, key: Callable[[str], str]) -> Content:
 
 def target_row(adviser: Adviser) -> Content:
     best = adviser.best
-    if adviser.error:
-        return row("Target", ("the solver failed", "$error"))
     if best.status is Status.INFEASIBLE:
         return row("Target", ("cannot be enclosed", "$error"))
     if best.proven:
         return row("Target", (str(best.score), "bold"), ("  proven", "dim"))
-    found = "searching" if best.score is None else f"best found {best.score}, at most {best.bound}"
+    if Job.SEARCH in adviser.failures:
+        return row("Target", ("the solver failed", "$error"))
+    found = sentences.best_found(best) if adviser.has_answer else "searching"
     return row("Target", found, (" (search resting)" if adviser.resting else "", "dim"))
 
 
-def coach_row(game: Game, adviser: Adviser) -> Content:
-    hint = adviser.hint_for(game.walls)
-    if hint is None:
-        return row("Coach", ("thinking", "dim"))
-    reach = hint.reach
+def coach_row(reach: Solution | None, failure: str) -> Content:
+    if reach is None:
+        return row("Coach", ("cannot tell" if failure else "thinking", "dim"))
     if reach.score is None:
         return row("Coach", "no pen keeps these" if reach.proven else "cannot tell")
     return row("Coach", f"your walls allow {reach.score}{'' if reach.proven else ' or more'}")
 
 
 def result_row(result: Result, tiles: TileSet) -> Content:
-    if result.medal is None:
+    if result.help.revealed:
         return row("Result", "answer revealed")
+    if result.medal is None:
+        return row("Result", f"{result.score}, not graded yet")
     medal = result.medal.emoji if tiles is EMOJI else result.medal.name.lower()
-    return row(
-        "Result",
-        f"{medal} {result.score}",
-        "" if result.percent is None else f", {result.percent}%",
-    )
+    percent = "" if result.percent is None else f", {result.percent}%"
+    return row("Result", f"{medal} {result.score}{percent}")
 
 
 def slots_row(game: Game) -> list[Content]:
@@ -112,13 +110,13 @@ def slot_worth(slot: Parked | None) -> str:
     return f"({'empty' if slot is None else 'open' if slot.score is None else slot.score})"
 
 
-def warnings(game: Game, adviser: Adviser, player: Player) -> Iterator[str]:
-    if player.database.problem:
-        yield f"Not saving: {player.database.problem}."
-    if adviser.error:
-        yield f"The solver failed: {adviser.error}. You can play on."
-    published, best = game.puzzle.published_score, adviser.best
-    if best.proven and published not in (None, best.score) and player.settings.show_target:
+def warnings(play: Playthrough) -> Iterator[str]:
+    if problem := play.player.problem:
+        yield f"Not saving: {problem}."
+    if failure := play.adviser.failures.get(Job.SEARCH):
+        yield f"The solver failed: {failure}. You can play on."
+    published, best = play.puzzle.published_score, play.target
+    if best and best.proven and published not in (None, best.score):
         yield f"The published optimum is {published}; our solver's is {best.score}."
 
 
@@ -128,7 +126,7 @@ def introduction(level: Level, tutorial_key: str) -> list[Content]:
     lines = [] if level.note else [Content.assemble((title, "bold"), (level.mode.rule, "dim"))]
     if tutorial_key:
         offer = Content.styled(f"New here? {tutorial_key} starts a short tutorial.", "$accent")
-        lines.append(link(offer, "app.open('tutorial')"))
+        lines.append(link(offer, "app.tutorial"))
     return lines
 
 
@@ -155,7 +153,7 @@ def cell_line(game: Game, cell: Cell) -> Content:
 
 
 def _outcome(game: Game, cell: Cell) -> str:
-    now, then = game.result, evaluate(game.level, game.walls ^ {cell})
+    now, then = game.evaluation, evaluate(game.level, game.walls ^ {cell})
     if then.score is not None:
         if now.score is None:
             return f"the pen closes: {then.score}"

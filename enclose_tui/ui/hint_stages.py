@@ -1,50 +1,45 @@
 """What each further press of the hint key shows."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
 from textual.content import Content
 
+from enclose_tui.coach.next_step import Action, Hint
 from enclose_tui.play.nudges import nudge
-from enclose_tui.printing import sentences
-from enclose_tui.printing.scene import Mark
-from enclose_tui.printing.tile_sets import TileSet
+from enclose_tui.play.playthrough import LAST_HINT_STAGE, Playthrough
+from enclose_tui.render import sentences
+from enclose_tui.render.scene import Mark
+from enclose_tui.render.tile_sets import TileSet
 from enclose_tui.rules import Cell, Level, cell_name
-from enclose_tui.solver.results import Action, Hint
 from enclose_tui.ui.widgets.key_bar import link
 
-_LAST_STAGE = 3
+
+@dataclass(frozen=True)
+class HintView:
+    text: Content = field(default_factory=Content)
+    marks: Mapping[Cell, Mark] = field(default_factory=dict)
+    focus: Cell | None = None  # where the cursor should go
 
 
-class Hinting:
-    """How far the player has asked about the present position, and what they have been told."""
-
-    def __init__(self) -> None:
-        self.stage = 0
-        self.marks: dict[Cell, Mark] = {}
-        self._text = "Thinking..."
-        self._has_more = False
-
-    def tell_more(self) -> None:
-        self.stage, self.marks = min(self.stage + 1, _LAST_STAGE), {}
-
-    def show(self, level: Level, hint: Hint | None) -> Cell | None:
-        """Take in the solver's hint. Returns the exact cell at the moment that it is marked."""
-        if not (self.stage and hint):
-            return None
-        before = self.marks
-        self._text, self.marks = _at_stage(level, hint, self.stage)
-        self._has_more = hint.cell is not None and self.stage < _LAST_STAGE
-        return hint.cell if self.stage == _LAST_STAGE and self.marks != before else None
-
-    def line(self, tiles: TileSet, key: str) -> Content | None:
-        if not self.stage:
-            return None
-        more = link(Content.styled(f"\n{key} tells more.", "dim"), "hint") if self._has_more else ""
-        return Content.assemble((f"{tiles['hint']} {self._text}", "bold $warning"), more)
+def hint_view(play: Playthrough, tiles: TileSet, key: str) -> HintView:
+    stage, hint = play.hint_stage, play.show_hint()
+    if not stage:
+        return HintView()
+    if hint is None:
+        text = "No hint: the solver failed." if play.hint_failure else "Thinking..."
+        return HintView(Content.styled(f"{tiles['hint']} {text}", "bold $warning"))
+    text, marks = _at_stage(play.level, hint, stage)
+    line = Content.styled(f"{tiles['hint']} {text}", "bold $warning")
+    if hint.cell and stage < LAST_HINT_STAGE:
+        line += link(Content.styled(f"\n{key} tells more.", "dim"), "hint")
+    return HintView(line, marks, hint.cell if stage == LAST_HINT_STAGE else None)
 
 
 def _at_stage(level: Level, hint: Hint, stage: int) -> tuple[str, dict[Cell, Mark]]:
     if stage == 1 or hint.cell is None:
         return sentences.standing(level, hint), {}
-    if stage == _LAST_STAGE:
+    if stage == LAST_HINT_STAGE:
         return sentences.exact_step(level, hint), {hint.cell: Mark(hint.action)}
     where = nudge(level, hint)
     assert where

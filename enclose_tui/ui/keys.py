@@ -1,14 +1,22 @@
 """The keys: the tables behind bindings, the key bar, help, the menu and settings."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from itertools import chain
+from typing import NamedTuple
 
 from textual.binding import Binding
 from textual.keys import format_key
 
-from enclose_tui.play import game
-from enclose_tui.ui.widgets.key_bar import Choice
+from enclose_tui.storage import progress
+
+
+class Choice(NamedTuple):
+    """A command as a button."""
+
+    key: str
+    label: str
+    action: str
 
 
 @dataclass(frozen=True)
@@ -16,7 +24,7 @@ class Command:
     name: str
     keys: str
     label: str
-    explanation: str
+    explanation: str  # for help and the menu, which leave out a command without one
     action: str = ""
 
     @property
@@ -55,7 +63,7 @@ GAME = (
     Command("coach", "a", "coach", "Live coach on or off"),
     Command("puzzles", "p", "puzzles", "Browse the puzzles", "app.browse"),
     Command("next", "n", "next", "Bonus round or next level"),
-    Command("tutorial", "t", "tutorial", "Play the tutorial", "app.open('tutorial')"),
+    Command("tutorial", "t", "tutorial", "Play the tutorial", "app.tutorial"),
     Command("open", "f", "open", "Open a file, code or link", "app.ask_source"),
     Command("code", "x", "code", "Copy this level's code"),
     Command("edit", "e", "edit", "Edit this level"),
@@ -66,7 +74,7 @@ GAME = (
 )
 SLOTS = tuple(
     Command(f"slot {n}", str(n), "", f"Switch to the pen in slot {n}", f"switch({n - 1})")
-    for n in range(1, game.SLOTS + 1)
+    for n in range(1, progress.SLOTS + 1)
 )
 # A command here that shares a game command's name follows that command's key.
 REVIEW = (
@@ -100,10 +108,61 @@ EDITOR = (
     Command("commands", "question_mark", "menu", "All commands", "app.command_palette"),
     Command("leave", "escape", "leave", "Leave the editor"),
 )
+BRUSHES = tuple(Command(f"brush {n}", str(n), "", "", f"brush({n - 1})") for n in range(1, 10))
+END_TRIAL = Command("end trial", "escape", "editor", "", "leave")
+SECTIONS = ("Daily", "Bonus", "Packs", "Endless", "Recent", "enclose.horse", "Drafts")
+BROWSER = (
+    Command("choose", "enter,space", "play", "Play this"),
+    Command("next section", "tab", "section", "", "turn(1)"),
+    Command("last section", "shift+tab", "", "", "turn(-1)"),
+    *(
+        Command(section, str(number + 1), section, f"Show {section}", f"show({number})")
+        for number, section in enumerate(SECTIONS)
+    ),
+    Command("file", "f", "open a file or code", "Open a file, code or link", "app.ask_source"),
+    Command("back", "escape,p", "back", "Back"),
+)
+MONTH = (
+    Command("day before", "left,h", "", "", "shift(-1)"),
+    Command("day after", "right,l", "", "", "shift(1)"),
+    Command("week before", "up,k", "", "", "shift(-7)"),
+    Command("week after", "down,j", "", "", "shift(7)"),
+    Command("month before", "left_square_bracket,pageup", "back", "", "month(-1)"),
+    Command("month after", "right_square_bracket,pagedown", "next", "", "month(1)"),
+)
+LIST = (
+    Command("first", "pageup", "", ""),
+    Command("last", "pagedown", "", ""),
+    Command("cursor_up", "k", "", ""),
+    Command("cursor_down", "j", "", ""),
+)
+MENU = tuple(replace(end, action=f"command_list({end.name!r})") for end in LIST[:2])
+PAGE = (Command("close", "escape,enter", "back", ""),)
+HELP = (*PAGE, Command("help", "question_mark", "", "", "close"))
+SETTINGS = (Command("choose", "enter,space", "change", ""), Command("close", "escape", "back", ""))
+QUIT = Command("quit", "q", "quit", "Quit", "app.quit")
+INTERRUPT = Binding("ctrl+c", "quit", priority=True)
+# The key for each answer that a question can offer.
+ANSWERS = {
+    "yes": "y",
+    "no": "n",
+    "ok": "enter",
+    "cancel": "escape",
+    "copy": "c",
+    "review": "o",
+    "onward": "n",
+    "daily": "d",
+    "file": "f",
+    **{slot.name: slot.keys for slot in SLOTS},
+}
 REMAPPABLE = {command.name: command for command in MOVES + GAME}
 _RESERVED = {"q", "escape", "ctrl+q", "ctrl+p", "ctrl+c", "tab", "shift+tab"}.union(
     *(leap.key.split(",") for leap in LEAPS)
 )
+
+
+def bindings(*tables: Iterable[Command]) -> list[Binding]:
+    return [command.binding for command in chain(*tables)]
 
 
 def use_of(key: str, wanted_by: Command, keymap: Mapping[str, str]) -> str | None:

@@ -2,55 +2,62 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from enclose_tui.levels.formats import read_puzzle
-from enclose_tui.levels.official import is_official
+from enclose_tui.levels.formats.raw_level import MissingBudgetError
+from enclose_tui.levels.load import load, load_follow_up
 from enclose_tui.levels.puzzle import Puzzle
-from enclose_tui.levels.sources import is_name, open_puzzle
-from enclose_tui.play import endless
+from enclose_tui.levels.source import Day, Endless, File, Page, Source, parse_pasted
 from enclose_tui.play.background import Background
-from enclose_tui.rules import Level, LevelError, MissingBudgetError, plain_text
-from enclose_tui.solver.work import as_work
-from enclose_tui.ui.screens.base import News
-from enclose_tui.ui.screens.dialogs import Answers, Dialog, Prompt
-
-if TYPE_CHECKING:
-    from enclose_tui.ui.app import EncloseApp
+from enclose_tui.rules import LevelError, plain_text
+from enclose_tui.ui.host import Host
+from enclose_tui.ui.screens.dialogs import Answers, Dialog, Prompt, Waiting
 
 _PATIENCE_SECONDS = 0.15
 
 
 class Loader:
-    def __init__(self, app: EncloseApp) -> None:
+    def __init__(self, app: Host) -> None:
         self._app = app
-        self._notify = partial(app.post_message, News())
-        self.endless = endless.Endless(self._notify)
         self._job: Background[Puzzle] | None = None
-        self._adjust: Callable[[Puzzle], Puzzle] | None = None
+        self._source: Source | None = None
         self._notice: Dialog | None = None
 
     @property
     def is_opening(self) -> bool:
         return self._job is not None
 
-    def open(self, source: str, adjust: Callable[[Puzzle], Puzzle] | None = None) -> None:
-        site = self._app.player.settings.site
-        if source in endless.SOURCES:
-            self._begin(self.endless.take(source), "Making a level...", adjust)
+    def open(self, source: Source) -> None:
+        app = self._app
+        if isinstance(source, Endless):
+            self._begin(source, app.endless.take(source))
         else:
-            job = Background(as_work(partial(_open_named, source, site)), self._notify)
-            self._begin(
-                job, "Fetching the level..." if is_official(source) else "Opening...", adjust
-            )
+            work = load(source, site=app.player.settings.site)
+            self._begin(source, Background(work, app.announce))
+
+    def open_follow_up(self, puzzle: Puzzle) -> None:
+        assert puzzle.follow_up
+        if isinstance(puzzle.follow_up, Endless):
+            self.open(puzzle.follow_up)
+        else:
+            work = load_follow_up(puzzle, self._app.player.settings.site)
+            self._begin(puzzle.follow_up, Background(work, self._app.announce))
 
     def open_text(self, text: str) -> None:
         """Open what was pasted or typed: a level itself, or the name of one."""
-        line = text.strip().strip("'\"")
-        if len(line.splitlines()) == 1 and not line.startswith(("{", "<")) and line != "-":
-            self.open(line)
-        else:
-            self._begin(Background(as_work(partial(read_puzzle, text)), self._notify), "Opening...")
+        try:
+            self.open(parse_pasted(text))
+        except LevelError as error:
+            self._explain(str(error))
+
+    def ask_source(self) -> None:
+        def answer(text: str) -> None:
+            if text:
+                self.open_text(text)
+            else:
+                self._app.fall_back()
+
+        question = "Open a file, a date, pack/name, a level code or an enclose.horse link:"
+        self._app.push_screen(Prompt(question, answer, cancelled=self._app.fall_back))
 
     def collect(self) -> None:
         job = self._job
@@ -60,41 +67,39 @@ class Loader:
         if self._notice and self._notice.is_active:
             self._notice.dismiss()
         if job.result:
-            self._app.play(self._adjust(job.result) if self._adjust else job.result)
+            self._app.play(job.result)
         elif isinstance(job.error, MissingBudgetError):
-            self.ask_budget_and_play(job.error)
+            self.ask_budget(job.error, self._app.play)
+        elif isinstance(self._source, File):
+            self._explain(f"cannot open {plain_text(str(self._source.path), 60)}: {job.error}")
         else:
-            self._explain(job.error)
-
-    def ask_budget_and_play(self, lacking: MissingBudgetError) -> None:
-        self.ask_budget(lacking, lambda level: self._app.play(Puzzle(level)))
+            self._explain(str(job.error))
 
     def ask_budget(
-        self, lacking: MissingBudgetError, then: Callable[[Level], object], complaint: str = ""
+        self, lacking: MissingBudgetError, then: Callable[[Puzzle], object], complaint: str = ""
     ) -> None:
         def answer(text: str) -> None:
             try:
                 if not text.isdecimal() or len(text) > 6:
                     raise LevelError("that is not a number of walls")
-                then(lacking.with_budget(int(text)))
+                then(Puzzle(lacking.with_budget(int(text))))
             except LevelError as fault:
-                self.ask_budget(lacking, then, f"{_sentence(fault)} ")
+                self.ask_budget(lacking, then, f"{_sentence(str(fault))} ")
 
         question = f"{complaint}This level has no budget. How many walls?"
         self._app.push_screen(Prompt(question, answer, cancelled=self._app.fall_back))
 
-    def _begin(
-        self, job: Background[Puzzle], notice: str, adjust: Callable[[Puzzle], Puzzle] | None = None
-    ) -> None:
+    def _begin(self, source: Source, job: Background[Puzzle]) -> None:
         if self._job:
             self._job.cancel()
-        self._job, self._adjust = job, adjust
-        self._app.set_timer(_PATIENCE_SECONDS, partial(self._show_notice, job, notice))
+        self._job, self._source = job, source
+        self._app.set_timer(_PATIENCE_SECONDS, partial(self._show_notice, job))
         self.collect()
 
-    def _show_notice(self, job: Background[Puzzle], notice: str) -> None:
+    def _show_notice(self, job: Background[Puzzle]) -> None:
         if job is self._job:
-            self._notice = Dialog(notice, {"escape": ("cancel", self._cancel)})
+            notices: dict[type, str] = {Endless: "Making a level", Page: "Fetching the level"}
+            self._notice = Waiting(notices.get(type(self._source), "Opening"), self._cancel)
             self._app.push_screen(self._notice)
 
     def _cancel(self) -> None:
@@ -103,27 +108,15 @@ class Loader:
             self._job = None
         self._app.fall_back()
 
-    def _explain(self, error: Exception | None) -> None:
-        app = self._app
+    def _explain(self, reason: str) -> None:
         answers: Answers = {
-            "d": ("our daily", partial(self.open, "today")),
-            "f": ("open a file", app.action_ask_source),
-            "escape": ("back", app.fall_back),
+            "daily": ("our daily", partial(self.open, Day())),
+            "file": ("open a file", self.ask_source),
+            "cancel": ("back", self._app.fall_back),
         }
-        app.push_screen(Dialog(_sentence(error), answers))
+        self._app.push_screen(Dialog(_sentence(reason), answers))
 
 
-def _open_named(source: str, site: str) -> Puzzle:
-    try:
-        return open_puzzle(source, site=site)
-    except MissingBudgetError:
-        raise
-    except LevelError as error:
-        if is_name(source):
-            raise
-        raise LevelError(f"cannot open {plain_text(source, 60)}: {error}") from error
-
-
-def _sentence(error: Exception | None) -> str:
-    text = plain_text(str(error), 400).rstrip(".")
+def _sentence(reason: str) -> str:
+    text = plain_text(reason, 400).rstrip(".")
     return (text if text.startswith("enclose") else text[:1].upper() + text[1:]) + "."

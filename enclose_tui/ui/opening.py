@@ -1,11 +1,22 @@
-"""What the app is asked to show first."""
+"""What the app is asked to show first. The commands build this before Textual is loaded."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
+from enclose_tui.levels.draft import Draft
+from enclose_tui.levels.formats.raw_level import MissingBudgetError
 from enclose_tui.levels.puzzle import Puzzle
-from enclose_tui.levels.sketch import Sketch
-from enclose_tui.rules import Level, MissingBudgetError
+from enclose_tui.levels.source import Source
 
-ToPlay = Puzzle | MissingBudgetError | str | None  # a name is fetched, and None is the daily
-ToEdit = tuple[Sketch | Level | MissingBudgetError, Path | None]
-Opening = ToPlay | ToEdit
+
+@dataclass(frozen=True)
+class ToEdit:
+    """With nothing to edit, the last draft is reopened."""
+
+    what: Draft | Puzzle | MissingBudgetError | None = None
+    path: Path | None = None
+
+
+# A source is opened once the app is on screen, and None is today's puzzle.
+type ToPlay = Puzzle | MissingBudgetError | Source | None
+type Opening = ToPlay | ToEdit

@@ -1,4 +1,4 @@
-"""The colours around the board. The board's own are in `printing.palettes`."""
+"""The colours around the board. The board's own are in `render.palettes`."""
 
 from textual.theme import Theme
 

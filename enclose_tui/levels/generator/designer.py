@@ -6,15 +6,15 @@ optima the solver returns, nor on how long it takes.
 
 from dataclasses import dataclass, replace
 
-from enclose_tui.levels.generator.canvas import Canvas
 from enclose_tui.levels.generator.dice import Dice
 from enclose_tui.levels.generator.difficulty import rate
 from enclose_tui.levels.generator.names import level_name
-from enclose_tui.levels.generator.placing import Tiles, place_animals, place_tiles
+from enclose_tui.levels.generator.placement import Tiles, place_animals, place_tiles
 from enclose_tui.levels.generator.styles import STYLES
+from enclose_tui.levels.generator.terrain import Terrain
 from enclose_tui.rules import CLASSIC, PORTAL_CHARS, Level, Mode, evaluate
 from enclose_tui.solver.results import Solution
-from enclose_tui.solver.solving import Solver
+from enclose_tui.solver.solve import Solver
 from enclose_tui.solver.work import Work
 
 _WATER_PERCENT = range(25, 48)
@@ -46,29 +46,29 @@ class Brief:
 def design(brief: Brief, dice: Dice, most_boards: int) -> Work[Level | None]:
     for _ in range(most_boards):
         yield
-        canvas = _draw(brief, dice)
-        for _ in range(_STARTS_PER_BOARD if canvas.water_percent in _WATER_PERCENT else 0):
-            shaped = yield from _shape(brief, canvas, dice)
+        terrain = _draw(brief, dice)
+        for _ in range(_STARTS_PER_BOARD if terrain.water_percent in _WATER_PERCENT else 0):
+            shaped = yield from _shape(brief, terrain, dice)
             if shaped and (yield from _is_worth_playing(brief, *shaped)):
                 return replace(shaped[0], name=level_name(brief.style, brief.name_number))
     return None
 
 
-def _draw(brief: Brief, dice: Dice) -> Canvas:
+def _draw(brief: Brief, dice: Dice) -> Terrain:
     width = dice.roll(*brief.challenge.side)
-    canvas = Canvas(max(width - dice.roll(0, 3), 9), width)
-    STYLES[brief.style](canvas, dice)
-    return canvas
+    terrain = Terrain(max(width - dice.roll(0, 3), 9), width)
+    STYLES[brief.style](terrain, dice)
+    return terrain
 
 
-def _shape(brief: Brief, canvas: Canvas, dice: Dice) -> Work[tuple[Level, Solution] | None]:
+def _shape(brief: Brief, terrain: Terrain, dice: Dice) -> Work[tuple[Level, Solution] | None]:
     """Add each kind of tile in turn, trying places until it changes the best pen."""
     budget = dice.roll(*brief.challenge.walls)
 
     def level_with(tiles: Tiles) -> Level:
-        return Level(canvas.rows(tiles), budget, brief.mode)
+        return Level(terrain.rows(tiles), budget, brief.mode)
 
-    tiles = place_animals(canvas, dice, brief.mode)
+    tiles = place_animals(terrain, dice, brief.mode)
     if not set(brief.mode.animals) <= set(tiles.values()):
         return None
     level = level_with(tiles)
@@ -82,7 +82,7 @@ def _shape(brief: Brief, canvas: Canvas, dice: Dice) -> Work[tuple[Level, Soluti
             break
         pen = evaluate(level, best.walls).cells
         for _ in range(_PLACINGS_PER_KIND):
-            more = tiles | place_tiles(canvas, dice, kind, tiles, pen, best.walls)
+            more = tiles | place_tiles(terrain, dice, kind, tiles, pen, best.walls)
             changed = yield from _only_best(level_with(more))
             if changed and changed.walls != best.walls:
                 tiles, level, best = more, level_with(more), changed
@@ -114,7 +114,7 @@ def _is_worth_playing(brief: Brief, level: Level, best: Solution) -> Work[bool]:
         or 2 * sum(grid.index(wall) in grid.exits for wall in best.walls) > len(best.walls)
     ):
         return False
-    rating = rate(level, best.walls, best.score)
+    rating = yield from rate(level, best.walls, best.score)
     has_lure = any(level.tile(cell).worth > 2 and cell not in pen for cell in land)
     if (
         rating.difficulty != challenge.difficulty

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from enclose_tui.levels.generator.canvas import with_margin
 from enclose_tui.levels.generator.greedy import greedy_pens
-from enclose_tui.levels.puzzle import DIFFICULTIES
+from enclose_tui.levels.generator.terrain import with_margin
+from enclose_tui.levels.source import DIFFICULTIES
 from enclose_tui.rules import Level, Walls
+from enclose_tui.solver.work import Work
 
 _MEDIUM_EFFORT, _HARD_EFFORT = 13, 19
 
@@ -28,8 +29,8 @@ class Rating:
         return DIFFICULTIES[(self.effort >= _MEDIUM_EFFORT) + (self.effort >= _HARD_EFFORT)]
 
 
-def rate(level: Level, best: Walls, score: int) -> Rating:
-    pens = greedy_pens(level)
+def rate(level: Level, best: Walls, score: int) -> Work[Rating]:
+    pens = yield from greedy_pens(level)
     greedy = max((points for _, points in pens), default=score)
     return Rating(
         walls=len(best),

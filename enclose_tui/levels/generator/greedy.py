@@ -10,10 +10,10 @@ from itertools import product
 
 from enclose_tui.rules import Level
 from enclose_tui.rules.grid import Grid
+from enclose_tui.solver.work import Work
 
-type Flow = dict[
-    tuple[int, int], int
-]  # between sides of cells: 2 * cell to enter it, 1 more to leave
+# Flow runs between the sides of cells: 2 * cell is the way in, and 1 more is the way out.
+type Flow = dict[tuple[int, int], int]
 
 
 @dataclass(frozen=True)
@@ -24,20 +24,21 @@ class _Pen:
     flow: Flow  # proves that no fewer walls will do, and is the start for every wider pen
 
 
-def greedy_pens(level: Level) -> list[tuple[int, int]]:
+def greedy_pens(level: Level) -> Work[list[tuple[int, int]]]:
     """The walls and score of each pen on the way, fewest walls first.
 
     Two pens are grown apart and then paired. Where they must be equal, the poorer counts twice.
     """
     grid, mode = level.grid, level.mode
-    ladders = [
-        _ladder(grid, frozenset(animals + grid.companions), rivals, level.budget)
-        for animals, rivals in zip(
-            grid.pens, [*grid.pens[1:], *grid.pens[:-1]] or [[]], strict=True
+    ladders = []
+    for animals, rivals in zip(grid.pens, [*grid.pens[1:], *grid.pens[:-1]] or [[]], strict=True):
+        ladder = yield from _ladder(
+            grid, frozenset(animals + grid.companions), rivals, level.budget
         )
-    ]
+        ladders.append(ladder)
     found = []
     for pens in product(*ladders):
+        yield
         walls = frozenset().union(*(pen.walls for pen in pens))
         cells = walls.union(*(pen.cells for pen in pens))
         apart = len(cells) == len(walls) + sum(len(pen.cells) for pen in pens)
@@ -48,29 +49,33 @@ def greedy_pens(level: Level) -> list[tuple[int, int]]:
     return sorted(found)
 
 
-def _ladder(grid: Grid, animals: frozenset[int], rivals: list[int], budget: int) -> list[_Pen]:
+def _ladder(
+    grid: Grid, animals: frozenset[int], rivals: list[int], budget: int
+) -> Work[list[_Pen]]:
     exits = grid.exits.union(rivals)
-    pen = _widest_cheapest(grid, exits, animals, {}, budget)
+    pen = yield from _widest_cheapest(grid, exits, animals, {}, budget)
     pens = []
     while pen:
         pens.append(pen)
         spare = budget - len(pen.walls)
-        rated = [
-            (Fraction(wider.worth - pen.worth, len(wider.walls) - len(pen.walls)), wider)
-            for wall in sorted(pen.walls)
-            if (wider := _widest_cheapest(grid, exits, pen.cells | {wall}, dict(pen.flow), spare))
-        ]
+        rated = []
+        for wall in sorted(pen.walls):
+            inside = pen.cells | {wall}
+            if wider := (yield from _widest_cheapest(grid, exits, inside, dict(pen.flow), spare)):
+                gain = Fraction(wider.worth - pen.worth, len(wider.walls) - len(pen.walls))
+                rated.append((gain, wider))
         pen = max(rated, key=lambda pair: pair[0])[1] if rated else None
     return pens
 
 
 def _widest_cheapest(
     grid: Grid, exits: frozenset[int], inside: frozenset[int], flow: Flow, spare: int
-) -> _Pen | None:
+) -> Work[_Pen | None]:
     """The minimum cut farthest from `inside`, if at most `spare` walls larger than `flow`."""
     if inside & exits:
         return None
     for _ in range(spare + 1):
+        yield
         onward, side = _search_from_exits(grid, exits, inside, flow)
         if side is None:
             walls = frozenset(out // 2 for out in onward if out % 2 and out - 1 not in onward)

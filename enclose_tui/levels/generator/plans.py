@@ -3,9 +3,9 @@
 from enclose_tui.levels.generator.designer import Brief, Challenge, design
 from enclose_tui.levels.generator.dice import Dice
 from enclose_tui.levels.generator.styles import STYLES
-from enclose_tui.levels.puzzle import DIFFICULTIES
+from enclose_tui.levels.source import DIFFICULTIES
 from enclose_tui.rules import CLASSIC, MODES, Level, Mode
-from enclose_tui.solver.work import Work, finish
+from enclose_tui.solver.work import Work
 
 # From Monday to Sunday.
 CHALLENGES = (
@@ -57,7 +57,7 @@ def generate_in_haste(mode: Mode, difficulty: str, seed: str) -> Work[Level]:
     return _design_any(mode, challenge, Dice(seed), _BOARDS_IN_HASTE)
 
 
-def level_for_day(day: int, *, bonus: bool) -> Level:
+def level_for_day(day: int, *, bonus: bool) -> Work[Level]:
     weekday = (day - 1 + _FIRST_WEEKDAY) % 7
     mode = _BONUS_MODES[day % len(_BONUS_MODES)] if bonus else CLASSIC
     styles = _styles(mode)
@@ -65,8 +65,8 @@ def level_for_day(day: int, *, bonus: bool) -> Level:
     challenge = _challenge(mode, CHALLENGES[weekday].difficulty) if bonus else CHALLENGES[weekday]
     brief = _brief(mode, challenge, style, day + 1500 * bonus)
     dice = Dice(f"day {day} {mode}")
-    level = finish(design(brief, dice, _BOARDS_FOR_A_BRIEF))
-    return level or finish(_design_any(mode, challenge, dice, _BOARDS_FOR_A_BRIEF))
+    level = yield from design(brief, dice, _BOARDS_FOR_A_BRIEF)
+    return level or (yield from _design_any(mode, challenge, dice, _BOARDS_FOR_A_BRIEF))
 
 
 def _design_any(mode: Mode, challenge: Challenge, dice: Dice, boards_each: int) -> Work[Level]:

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from itertools import product
 
-from enclose_tui.levels.generator.canvas import (
+from enclose_tui.levels.generator.dice import Dice
+from enclose_tui.levels.generator.terrain import (
     STEPS,
-    Canvas,
     Shape,
+    Terrain,
     box,
     moved,
     oval,
-    sketched,
+    shape_from,
     turned,
     with_margin,
 )
-from enclose_tui.levels.generator.dice import Dice
 
 _POND_SHAPES = (
     ("## ##", "### .#.", "##. .##", "### #..", "####"),
@@ -36,13 +36,13 @@ _TREES = (
 )
 
 
-def _scatter(canvas: Canvas, dice: Dice, shape: Callable[[], Shape], count: int) -> None:
+def _scatter(terrain: Terrain, dice: Dice, shape: Callable[[], Shape], count: int) -> None:
     """Set down up to `count` shapes, each in the first free place of a random few."""
     for _ in range(count):
         drawn = shape()
         for _ in range(30):
-            spot = dice.roll(-2, canvas.height - 1), dice.roll(-2, canvas.width - 1)
-            if canvas.water_percent > 44 or canvas.flood_if_clear(moved(drawn, *spot)):
+            spot = dice.roll(-2, terrain.height - 1), dice.roll(-2, terrain.width - 1)
+            if terrain.water_percent > 44 or terrain.flood_if_clear(moved(drawn, *spot)):
                 break
 
 
@@ -50,18 +50,18 @@ def _pond(dice: Dice, smallest: int, largest: int) -> Shape:
     return oval(0, 0, dice.roll(smallest, largest), dice.roll(smallest, largest))
 
 
-def lakes(canvas: Canvas, dice: Dice) -> None:
+def lakes(terrain: Terrain, dice: Dice) -> None:
     def lake() -> Shape:
         return _pond(dice, 4, 5) | moved(_pond(dice, 3, 5), dice.roll(-2, 2), dice.roll(1, 3))
 
-    _scatter(canvas, dice, lake, len(canvas.cells) // 80)
-    _scatter(canvas, dice, lambda: _pond(dice, 3, 4), 7)
-    _scatter(canvas, dice, lambda: _pond(dice, 2, 3), 5)
+    _scatter(terrain, dice, lake, len(terrain.cells) // 80)
+    _scatter(terrain, dice, lambda: _pond(dice, 3, 4), 7)
+    _scatter(terrain, dice, lambda: _pond(dice, 2, 3), 5)
 
 
-def rivers(canvas: Canvas, dice: Dice) -> None:
+def rivers(terrain: Terrain, dice: Dice) -> None:
     across = dice.chance(50)
-    length, breadth = (canvas.width, canvas.height) if across else (canvas.height, canvas.width)
+    length, breadth = (terrain.width, terrain.height) if across else (terrain.height, terrain.width)
     wave = dice.pick([(0, 0, 1, 2, 2, 2, 1, 0), (0, 0, 1, 1, 2, 2, 2, 1, 1, 0), (0, 0, 0, 1, 1, 1)])
     phase = dice.roll(0, 9)
     bank = dice.roll(0, 2)
@@ -73,36 +73,36 @@ def rivers(canvas: Canvas, dice: Dice) -> None:
         for along in set(range(length)) - fords:
             here, before = (wave[(along + phase - back) % len(wave)] for back in (0, 1))
             span = range(bank + min(here, before), bank + max(here + wide, before + 1))
-            canvas.flood((side, along) if across else (along, side) for side in span)
+            terrain.flood((side, along) if across else (along, side) for side in span)
         bank += wide + dice.roll(3, 4)
         phase += dice.roll(0, 1)
-    _scatter(canvas, dice, lambda: _pond(dice, 2, 2), 3)
+    _scatter(terrain, dice, lambda: _pond(dice, 2, 2), 3)
 
 
-def islands(canvas: Canvas, dice: Dice) -> None:
-    canvas.flood(canvas.cells)
-    cuts = [[0, side // 2 + dice.roll(-1, 1), side] for side in (canvas.height, canvas.width)]
+def islands(terrain: Terrain, dice: Dice) -> None:
+    terrain.flood(terrain.cells)
+    cuts = [[0, side // 2 + dice.roll(-1, 1), side] for side in (terrain.height, terrain.width)]
     shores = []
     for row, column in product((0, 1), (0, 1)):
         top, bottom = cuts[0][row] + (1 if row else -1), cuts[0][row + 1] + row
         left, right = cuts[1][column] + (1 if column else -1), cuts[1][column + 1] + column
-        shores.append(island := oval(top, left, bottom - top, right - left) & canvas.cells)
-        canvas.drain(island)
+        shores.append(island := oval(top, left, bottom - top, right - left) & terrain.cells)
+        terrain.drain(island)
     for _ in range(dice.roll(1, 3)):
         row, column = (dice.pick([cut[1] // 2, (cut[1] + cut[2]) // 2]) for cut in cuts)
         causeways = box(row, cuts[1][1] - 1, 1, 3), box(cuts[0][1] - 1, column, 3, 1)
-        canvas.drain(dice.pick(causeways))
-    _scatter(canvas, dice, lambda: _pond(dice, 2, 3), 4)
-    _scatter(canvas, dice, lambda: _pond(dice, 1, 2), 5)
-    landings = [sorted(shore & canvas.inner - canvas.water) for shore in shores]
+        terrain.drain(dice.pick(causeways))
+    _scatter(terrain, dice, lambda: _pond(dice, 2, 3), 4)
+    _scatter(terrain, dice, lambda: _pond(dice, 1, 2), 5)
+    landings = [sorted(shore & terrain.inner - terrain.water) for shore in shores]
     for one, other in dice.shuffled([(0, 3), (1, 2)])[: dice.roll(1, 2)]:
-        canvas.links.append((dice.pick(landings[one]), dice.pick(landings[other])))
+        terrain.links.append((dice.pick(landings[one]), dice.pick(landings[other])))
 
 
-def maze(canvas: Canvas, dice: Dice) -> None:
+def maze(terrain: Terrain, dice: Dice) -> None:
     pitch = dice.pick([2, 3, 3])
-    rooms = set(product(range(1, canvas.height, pitch), range(1, canvas.width, pitch)))
-    canvas.flood(cell for cell in canvas.cells if not cell[0] % pitch or not cell[1] % pitch)
+    rooms = set(product(range(1, terrain.height, pitch), range(1, terrain.width, pitch)))
+    terrain.flood(cell for cell in terrain.cells if not cell[0] % pitch or not cell[1] % pitch)
 
     def door(room: tuple[int, int], down: int, right: int) -> Shape:
         offset = [{-1: -1, 0: 0, 1: pitch - 1}[step] for step in (down, right)]
@@ -121,67 +121,67 @@ def maze(canvas: Canvas, dice: Dice) -> None:
             path.pop()
             continue
         down, right = dice.pick(ways)
-        canvas.drain(door(path[-1], down, right))
+        terrain.drain(door(path[-1], down, right))
         path.append((row + down * pitch, column + right * pitch))
         seen.add(path[-1])
     for room, step in product(sorted(rooms), STEPS):
         gap = door(room, *step)
-        if dice.chance(36 // pitch if gap <= canvas.inner else 45):
-            canvas.drain(gap)
-    canvas.plots = sorted(rooms)
+        if dice.chance(36 // pitch if gap <= terrain.inner else 45):
+            terrain.drain(gap)
+    terrain.plots = sorted(rooms)
 
 
-def garden(canvas: Canvas, dice: Dice) -> None:
+def garden(terrain: Terrain, dice: Dice) -> None:
     beds = dice.pick(_POND_SHAPES)
     both_ways = dice.chance(60)
-    canvas.mirrored = True
+    terrain.mirrored = True
     for attempt in range(150):
-        bed = turned(sketched(dice.pick(beds)), dice.roll(0, 3)) if attempt else _pond(dice, 3, 5)
-        top = dice.roll(0, canvas.height // 2 if both_ways else canvas.height - 2)
-        bed = moved(bed, top, dice.roll(0, canvas.width // 2 - 1))
-        bed |= set(map(canvas.mirror, bed))
+        bed = turned(shape_from(dice.pick(beds)), dice.roll(0, 3)) if attempt else _pond(dice, 3, 5)
+        top = dice.roll(0, terrain.height // 2 if both_ways else terrain.height - 2)
+        bed = moved(bed, top, dice.roll(0, terrain.width // 2 - 1))
+        bed |= set(map(terrain.mirror, bed))
         if both_ways:
-            bed |= {(canvas.height - 1 - row, column) for row, column in bed}
-        canvas.flood_if_clear(bed)
+            bed |= {(terrain.height - 1 - row, column) for row, column in bed}
+        terrain.flood_if_clear(bed)
 
 
-def orchard(canvas: Canvas, dice: Dice) -> None:
-    tree = sketched(dice.pick(_TREES))
+def orchard(terrain: Terrain, dice: Dice) -> None:
+    tree = shape_from(dice.pick(_TREES))
     tall, wide = (max(side) + 2 for side in zip(*tree, strict=True))
     stagger = dice.pick([0, wide // 2])
     top, left = dice.roll(-1, 0), dice.roll(-wide, -1)
-    for line, row in enumerate(range(top, canvas.height, tall)):
-        for column in range(left - stagger * (line % 2), canvas.width, wide):
+    for line, row in enumerate(range(top, terrain.height, tall)):
+        for column in range(left - stagger * (line % 2), terrain.width, wide):
             if dice.chance(82):
-                canvas.flood(moved(turned(tree, 2 * (line % 2)), row, column))
+                terrain.flood(moved(turned(tree, 2 * (line % 2)), row, column))
             else:
-                canvas.plots.append((row + 1, column + 1))
-            canvas.plots.append((row + tall - 1, column + wide - 1))
+                terrain.plots.append((row + 1, column + 1))
+            terrain.plots.append((row + tall - 1, column + wide - 1))
 
 
-def rings(canvas: Canvas, dice: Dice) -> None:
+def rings(terrain: Terrain, dice: Dice) -> None:
     shape = dice.pick([oval, oval, box])
     down, right = dice.roll(-2, 2), dice.roll(-2, 2)
     inset = dice.roll(-3, -1)
-    while (room := min(canvas.height, canvas.width) - 2 * inset) > 2:
-        height, width = canvas.height - 2 * inset, canvas.width - 2 * inset
+    while (room := min(terrain.height, terrain.width) - 2 * inset) > 2:
+        height, width = terrain.height - 2 * inset, terrain.width - 2 * inset
         disc = shape(inset + down, inset + right, height, width)
         ring = {cell for cell in disc if room < 5 or not with_margin([cell]) <= disc}
         for _ in range(len(ring) // 11):
             ring -= box(*dice.pick(sorted(ring)), 2, 2)
-        canvas.flood(ring)
+        terrain.flood(ring)
         inset += 3 if shape is oval else dice.pick([2, 3, 3])
 
 
-def courtyards(canvas: Canvas, dice: Dice) -> None:
+def courtyards(terrain: Terrain, dice: Dice) -> None:
     walls: list[Shape] = []
-    yards = [(1, 1, canvas.height - 2, canvas.width - 2)]
+    yards = [(1, 1, terrain.height - 2, terrain.width - 2)]
     for top, left, height, width in yards:
         if max(height, width) < dice.roll(6, 7):
-            canvas.plots.append((top + height // 2, left + width // 2))
+            terrain.plots.append((top + height // 2, left + width // 2))
             walls += [box(row, left, 1, width) for row in (top - 1, top + height)]
             walls += [box(top, column, height, 1) for column in (left - 1, left + width)]
-            canvas.flood(
+            terrain.flood(
                 box(top - 1, left - 1, height + 2, width + 2) - box(top, left, height, width)
             )
         elif height > width:
@@ -191,15 +191,15 @@ def courtyards(canvas: Canvas, dice: Dice) -> None:
             cut = dice.roll(2, width - 3)
             yards += [(top, left, height, cut), (top, left + cut + 1, height, width - cut - 1)]
     for wall in walls:
-        if wall <= canvas.water and dice.chance(80):
-            door = min(dice.pick([1, 1, 2] if wall <= canvas.inner else [1, 2]), len(wall) - 1)
+        if wall <= terrain.water and dice.chance(80):
+            door = min(dice.pick([1, 1, 2] if wall <= terrain.inner else [1, 2]), len(wall) - 1)
             start = dice.roll(0, len(wall) - door)
-            canvas.drain(sorted(wall)[start : start + door])
+            terrain.drain(sorted(wall)[start : start + door])
 
 
-def mosaic(canvas: Canvas, dice: Dice) -> None:
+def mosaic(terrain: Terrain, dice: Dice) -> None:
     pieces = dice.pick(_POND_SHAPES)
-    _scatter(canvas, dice, lambda: turned(sketched(dice.pick(pieces)), dice.roll(0, 3)), 50)
+    _scatter(terrain, dice, lambda: turned(shape_from(dice.pick(pieces)), dice.roll(0, 3)), 50)
 
 
 STYLES = {

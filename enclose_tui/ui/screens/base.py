@@ -1,41 +1,36 @@
 """What every screen can reach."""
 
-from typing import TYPE_CHECKING, cast
-
+from textual import getters
 from textual.geometry import Region
-from textual.message import Message
 from textual.screen import Screen
 
 from enclose_tui.play.player import Player
-from enclose_tui.printing.tile_sets import TileSet
-
-if TYPE_CHECKING:
-    from enclose_tui.ui.app import EncloseApp
-
-
-class News(Message, bubble=False):
-    """Something has changed on another thread."""
-
-    def can_replace(self, message: Message) -> bool:
-        return isinstance(message, News)
+from enclose_tui.render.tile_sets import TileSet
+from enclose_tui.ui.host import Host
+from enclose_tui.ui.keys import QUIT, Choice, Command
 
 
 class BaseScreen(Screen[None]):
-    @property
-    def game_app(self) -> EncloseApp:
-        return cast("EncloseApp", self.app)
+    KEYS: tuple[Command, ...] = ()
+
+    app = getters.app(Host)
 
     @property
     def player(self) -> Player:
-        return self.game_app.player
+        return self.app.player
 
     @property
     def tiles(self) -> TileSet:
-        return self.game_app.painter.tiles
+        return self.app.painter.tiles
 
     @property
-    def has_unsaved_work(self) -> bool:
+    def would_lose_work(self) -> bool:
         return False
+
+    def choice(self, name: str) -> Choice:
+        """One of this screen's commands, as a button."""
+        command = next(command for command in (*self.KEYS, QUIT) if command.name == name)
+        return command.choice(self.player.settings.keys)
 
     def room_for_dialog(self) -> Region | None:
         """Where a question should stand, if not in the middle."""

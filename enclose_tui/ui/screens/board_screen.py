@@ -4,12 +4,13 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Static
 
-from enclose_tui.printing.scene import Scene
+from enclose_tui.render.scene import Scene
 from enclose_tui.rules import Cell
-from enclose_tui.ui.keys import Command
-from enclose_tui.ui.screens.base import BaseScreen, News
+from enclose_tui.ui.keys import Choice
+from enclose_tui.ui.news import News
+from enclose_tui.ui.screens.base import BaseScreen
 from enclose_tui.ui.widgets.board import Board
-from enclose_tui.ui.widgets.key_bar import Choice, KeyBar, button_lines
+from enclose_tui.ui.widgets.key_bar import KeyBar, button_lines
 
 _PANEL_WIDTHS = (29, 46)
 _PINNED_PANEL_WIDTH = 32
@@ -23,12 +24,11 @@ class BoardScreen(BaseScreen):
     """A title, a board as large as will fit, a panel beside it, and the keys."""
 
     AUTO_FOCUS = ""
-    KEYS: tuple[Command, ...] = ()
     PINS_PANEL = False  # so that its buttons stay under the pointer while the board changes size
 
     def __init__(self, scene: Scene, cursor: Cell | None) -> None:
         super().__init__()
-        self.board = Board(scene, self.game_app.painter, cursor)
+        self.board = Board(scene, self.app.painter, cursor)
         self.panel_width = _PANEL_WIDTHS[0]
         self.narrow = False
         self._panel_region = Region()
@@ -46,10 +46,6 @@ class BoardScreen(BaseScreen):
 
     def choices(self) -> list[Choice]:
         raise NotImplementedError
-
-    def choice(self, name: str) -> Choice:
-        command = next(command for command in self.KEYS if command.name == name)
-        return command.choice(self.player.settings.keys)
 
     def room_for_dialog(self) -> Region | None:
         """A question takes the panel's place, so that the board stays in view."""
@@ -99,7 +95,7 @@ class BoardScreen(BaseScreen):
         down -= self._title.display + self._keys.display
         wide, tall = min(wide, across), min(tall, down)
         self.board.styles.width, self.board.styles.height = wide, tall
-        self.board.restyle(self.game_app.painter, scale)
+        self.board.restyle(self.app.painter, scale)
         panel = width if self.narrow else min(width - wide, most)
         self.panel_width = panel - 2
         self._panel.styles.width = panel

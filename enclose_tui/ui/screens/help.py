@@ -3,7 +3,7 @@ from itertools import zip_longest
 from rich.text import Text
 from textual.content import Content
 
-from enclose_tui.printing.scene import Mark, Scene
+from enclose_tui.render.scene import Mark, Scene
 from enclose_tui.rules import PORTAL_CHARS, Mode
 from enclose_tui.ui import keys
 from enclose_tui.ui.screens.page import Page
@@ -12,7 +12,7 @@ _COLUMN = 40
 
 
 class HelpScreen(Page):
-    BINDINGS = [("question_mark", "close")]
+    BINDINGS = [*keys.bindings(keys.HELP)]
 
     def __init__(self, mode: Mode) -> None:
         moves = "The edge is safe." if mode.predator else "Any edge is a way out."
@@ -54,7 +54,7 @@ class HelpScreen(Page):
             (Scene(grass, mode, marks={here: Mark.ADD}), f"hint: add a {wall}"),
             (Scene(grass, mode, marks={here: Mark.REMOVE}), f"hint: remove this {wall}"),
         ]
-        look = self.game_app.painter.look
+        look = self.app.painter.look
         return [
             Content(),
             *(
@@ -64,7 +64,7 @@ class HelpScreen(Page):
         ]
 
     def _keys(self) -> list[Content]:
-        key = self.game_app.key
+        key = self.app.key
         rows = [
             (key(command.name), command.explanation)
             for command in keys.GAME

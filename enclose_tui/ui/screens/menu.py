@@ -6,7 +6,7 @@ from textual.await_complete import AwaitComplete
 from textual.command import CommandPalette
 from textual.screen import Screen
 
-from enclose_tui.ui.keys import key_label
+from enclose_tui.ui.keys import MENU, bindings, key_label
 
 _NOT_LISTED = ("move", "app.command_palette")
 
@@ -14,7 +14,7 @@ _NOT_LISTED = ("move", "app.command_palette")
 class Menu(CommandPalette):
     """The command palette, with page keys as in ShortList."""
 
-    BINDINGS = [("pageup", "command_list('first')"), ("pagedown", "command_list('last')")]
+    BINDINGS = [*bindings(MENU)]
 
     def __init__(self) -> None:
         super().__init__(placeholder="Type to search, or escape to close", id="--command-palette")

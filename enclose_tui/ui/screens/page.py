@@ -3,16 +3,16 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from enclose_tui.ui import keys
 from enclose_tui.ui.screens.base import BaseScreen
-from enclose_tui.ui.widgets.key_bar import QUIT, Choice, KeyBar
-
-BACK_AND_QUIT = [Choice("esc", "back", "close"), QUIT]
+from enclose_tui.ui.widgets.key_bar import KeyBar
 
 
 class Page(BaseScreen):
     """Text to read, which scrolls on a small terminal."""
 
-    BINDINGS = [("escape,enter", "close")]
+    KEYS = keys.PAGE
+    BINDINGS = [*keys.bindings(KEYS)]
 
     def __init__(self, heading: str, text: Content) -> None:
         super().__init__()
@@ -21,4 +21,4 @@ class Page(BaseScreen):
     def compose(self) -> ComposeResult:
         yield Static(Content.styled(self._heading, "bold $accent"), id="title")
         yield VerticalScroll(Static(self._text), classes="page")
-        yield KeyBar(BACK_AND_QUIT)
+        yield KeyBar(map(self.choice, ("close", "quit")))

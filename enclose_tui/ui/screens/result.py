@@ -2,63 +2,66 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual.content import Content
 
-from enclose_tui.levels.puzzle import Puzzle, Series
-from enclose_tui.play.results import Result
-from enclose_tui.printing.tile_sets import EMOJI
-from enclose_tui.ui.screens.dialogs import Dialog
+from enclose_tui.levels.puzzle import Series
+from enclose_tui.play.playthrough import Playthrough
+from enclose_tui.render.results import against_target, headline, remarks, share_text
+from enclose_tui.render.tile_sets import EMOJI
+from enclose_tui.storage.results import Result
+from enclose_tui.ui.screens.dialogs import Answers, Dialog
 
-if TYPE_CHECKING:
-    from enclose_tui.ui.app import EncloseApp
 
+class ResultDialog(Dialog):
+    """It takes in the grade if the proof arrives while it is open."""
 
-def result_dialog(
-    app: EncloseApp,
-    puzzle: Puzzle,
-    result: Result,
-    counts: bool,
-    review: Callable[[], None],
-    *,
-    copied: bool = False,
-) -> Dialog:
-    emoji = app.painter.tiles is EMOJI
-    kept = app.player.result_of(puzzle) or result
-    share = kept.share_text(puzzle)
-    target = f"the optimum {result.target}" if result.proven else f"{result.target}, the best found"
-    lines = [
-        Content.styled(result.headline(emoji=emoji), "bold $accent"),
-        Content(f"{result.score} of {target}. {result.remarks.capitalize()}".strip(". ") + "."),
-    ]
-    if not counts and kept != result:
-        lines.append(Content(f"That was practice. Your result stays: {kept.headline(emoji=emoji)}"))
-    if puzzle.series in (Series.DAILY, Series.OFFICIAL):
-        lines.append(Content(f"Streak: {app.player.record(puzzle.series).current_streak}"))
-    shown = (
-        share
-        if emoji
-        else app.painter.tiles.plain(share.replace(kept.headline(), kept.headline(emoji=False)))
-    )
-    if not puzzle.is_lesson:
-        app.last_share = shown
-        lines += [Content(), Content.styled(shown, "on $panel")]
-    if copied:
-        lines.append(
-            Content.styled("Sent to the clipboard. It is also printed when you quit.", "dim")
-        )
+    def __init__(self, play: Playthrough, attempt: Result, review: Callable[[], None]) -> None:
+        self._play, self._attempt, self._copied = play, attempt, False
+        puzzle = play.puzzle
+        answers: Answers = {
+            **({} if puzzle.is_lesson else {"copy": ("copy", None)}),
+            "review": ("review", review),
+            "onward": (puzzle.follow_up_name, partial(self.app.open_follow_up, puzzle)),
+            "cancel": ("back", None),
+        }
+        super().__init__(self._wording(), answers)
 
-    def copy() -> None:
-        app.copy_to_clipboard(share)
-        app.push_screen(result_dialog(app, puzzle, result, counts, review, copied=True))
+    def on_news(self) -> None:
+        self._play.grade()
+        self.reword(self._wording())
 
-    return Dialog(
-        Content("\n").join(lines),
-        {
-            **({} if puzzle.is_lesson else {"c": ("copy", copy)}),
-            "o": ("review", review),
-            "n": (puzzle.follow_up_name, partial(app.open_follow_up, puzzle)),
-            "escape": ("back", None),
-        },
-    )
+    def answer(self, name: str) -> None:
+        if name == "copy":
+            self.app.copy_to_clipboard(share_text(self._standing, self._play.puzzle))
+            self._copied = True
+            self.on_news()
+        else:
+            super().answer(name)
+
+    @property
+    def _standing(self) -> Result:
+        return self._play.result or self._attempt
+
+    def _wording(self) -> Content:
+        app, puzzle, kept = self.app, self._play.puzzle, self._standing
+        emoji = app.painter.tiles is EMOJI
+        counts = kept.submitted == self._attempt.submitted
+        result = kept if counts else self._play.graded(self._attempt)
+        help_used = remarks(result)
+        lines = [
+            Content.styled(headline(result, emoji=emoji), "bold $accent"),
+            Content(against_target(result) + (help_used and f" {help_used.capitalize()}.")),
+        ]
+        if (kept.score, kept.help) != (result.score, result.help):
+            stays = headline(kept, emoji=emoji)
+            lines.append(Content(f"That was practice. Your result stays: {stays}"))
+        if puzzle.series in (Series.DAILY, Series.OFFICIAL):
+            lines.append(Content(f"Streak: {app.player.record(puzzle.series).current_streak}"))
+        if not puzzle.is_lesson:
+            app.last_share = app.painter.tiles.plain(share_text(kept, puzzle, emoji=emoji))
+            lines += [Content(), Content.styled(app.last_share, "on $panel")]
+        if self._copied:
+            note = "Sent to the clipboard. It is also printed when you quit."
+            lines.append(Content.styled(note, "dim"))
+        return Content("\n").join(lines)

@@ -2,17 +2,16 @@ from dataclasses import replace
 
 from textual.content import Content
 
-from enclose_tui.play.adviser import Adviser
-from enclose_tui.play.game import Game
-from enclose_tui.play.review import compare
-from enclose_tui.printing import sentences
-from enclose_tui.printing.charts import budget_chart
-from enclose_tui.printing.scene import Mark, Scene, scene_of
+from enclose_tui.coach.comparison import compare
+from enclose_tui.play.playthrough import Playthrough
+from enclose_tui.render import sentences
+from enclose_tui.render.charts import budget_chart
+from enclose_tui.render.scene import Mark, Scene, scene_of
 from enclose_tui.rules import Cell, Walls, cell_name, count, evaluate
 from enclose_tui.ui import keys
 from enclose_tui.ui.game_panel import row, target_row
+from enclose_tui.ui.keys import Choice
 from enclose_tui.ui.screens.board_screen import BoardScreen
-from enclose_tui.ui.widgets.key_bar import QUIT, Choice
 
 _LINES_BESIDES_CHART = 13
 
@@ -21,12 +20,13 @@ class ReviewScreen(BoardScreen):
     """The best answer beside the player's. Their walls stay as they are in the game beneath."""
 
     KEYS = keys.REVIEW
-    BINDINGS = [*(command.binding for command in KEYS + keys.MOVES), *keys.LEAPS]
+    BINDINGS = [*keys.bindings(KEYS, keys.MOVES), *keys.LEAPS]
 
-    def __init__(self, game: Game, adviser: Adviser) -> None:
-        level = game.level
+    def __init__(self, play: Playthrough) -> None:
+        game, level, adviser = play.game, play.level, play.adviser
         super().__init__(Scene(level.rows, level.mode), None)
         self._game, self._level, self._adviser = game, level, adviser
+        self._puzzle = play.puzzle
         self._overlay = False
         self._page = 0
         self._steps_taken: int | None = None
@@ -36,11 +36,11 @@ class ReviewScreen(BoardScreen):
 
     def heading(self) -> Content:
         return Content.assemble(
-            (self.tiles.plain(self._game.puzzle.title), "bold $accent"), ("  review", "dim")
+            (self.tiles.plain(self._puzzle.title), "bold $accent"), ("  review", "dim")
         )
 
     def panel(self) -> list[Content]:
-        adviser, comparison, mine = self._adviser, self._comparison, self._game.result.score
+        adviser, comparison, mine = self._adviser, self._comparison, self._game.evaluation.score
         pens = f", pen {self._page + 1} of {len(self._answers)}" if self._answers[1:] else ""
         best = "The optimum" if adviser.best.proven else "The best found so far"
         lines = [
@@ -83,7 +83,7 @@ class ReviewScreen(BoardScreen):
         return [
             turn._replace(label="your walls") if self._overlay else turn,
             *map(self.choice, names),
-            QUIT,
+            self.choice("quit"),
         ]
 
     def on_news(self) -> None:

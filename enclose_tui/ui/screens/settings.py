@@ -6,13 +6,12 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from enclose_tui.levels.official import SITE
-from enclose_tui.printing.palettes import PALETTES
-from enclose_tui.printing.tile_sets import TILE_SETS
+from enclose_tui.render.palettes import PALETTES
+from enclose_tui.render.tile_sets import TILE_SETS
 from enclose_tui.ui import keys
 from enclose_tui.ui.screens.base import BaseScreen
 from enclose_tui.ui.screens.dialogs import Dialog, KeyCatcher, Prompt
-from enclose_tui.ui.screens.page import BACK_AND_QUIT
-from enclose_tui.ui.widgets.key_bar import Choice, KeyBar
+from enclose_tui.ui.widgets.key_bar import KeyBar
 from enclose_tui.ui.widgets.short_list import ShortList
 
 _LABELS = {
@@ -29,7 +28,8 @@ _CYCLES = {"theme": [*PALETTES], "tiles": [*TILE_SETS]}
 
 
 class SettingsScreen(BaseScreen):
-    BINDINGS = [("escape", "close"), ("space", "choose")]
+    KEYS = keys.SETTINGS
+    BINDINGS = [*keys.bindings(KEYS)]
 
     def __init__(self) -> None:
         super().__init__()
@@ -38,7 +38,7 @@ class SettingsScreen(BaseScreen):
     def compose(self) -> ComposeResult:
         yield Static(Content.styled("Settings", "bold $accent"), id="title")
         yield self._list
-        yield KeyBar([Choice("enter", "change", "choose"), *BACK_AND_QUIT])
+        yield KeyBar(map(self.choice, ("choose", "close", "quit")))
 
     def action_choose(self) -> None:
         self._list.action_select()
@@ -83,7 +83,7 @@ class SettingsScreen(BaseScreen):
         keymap = self.player.settings.keys
         if use := keys.use_of(key, keys.REMAPPABLE[name], keymap):
             self.app.push_screen(
-                Dialog(f"{keys.key_label(key)} is in use: {use}.", {"enter": ("OK", None)})
+                Dialog(f"{keys.key_label(key)} is in use: {use}.", {"ok": ("OK", None)})
             )
         else:
             # A direction keeps its arrow key.
@@ -92,6 +92,6 @@ class SettingsScreen(BaseScreen):
 
     def _change(self, **changes: object) -> None:
         self.player.change_settings(**changes)
-        self.game_app.apply_settings()
+        self.app.apply_settings()
         for index, option in enumerate(self._options()):
             self._list.replace_option_prompt_at_index(index, option.prompt)

@@ -12,8 +12,8 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
-from enclose_tui.printing.painter import LABEL, Painter, column_labels
-from enclose_tui.printing.scene import Mark, Scene
+from enclose_tui.render.painter import LABEL, Painter, column_labels
+from enclose_tui.render.scene import Mark, Scene
 from enclose_tui.rules import Cell
 from enclose_tui.rules.cells import column_name
 

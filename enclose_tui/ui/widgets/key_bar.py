@@ -1,18 +1,10 @@
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from textual.content import Content
 from textual.style import Style
 from textual.widget import Widget
 
-
-class Choice(NamedTuple):
-    key: str
-    label: str
-    action: str
-
-
-QUIT = Choice("q", "quit", "app.quit")
+from enclose_tui.ui.keys import Choice
 
 
 def link(text: str | Content, action: str, owner: str = "screen.") -> Content:

@@ -8,6 +8,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from enclose_tui.levels import calendar
+from enclose_tui.ui import keys
 from enclose_tui.ui.widgets.key_bar import link
 
 
@@ -15,14 +16,7 @@ class MonthView(Widget, can_focus=True):
     """A month of days with their badges. A click picks a day, and a second one plays it."""
 
     auto_links = False
-    BINDINGS = [
-        ("left,h", "shift(-1)"),
-        ("right,l", "shift(1)"),
-        ("up,k", "shift(-7)"),
-        ("down,j", "shift(7)"),
-        ("pageup,left_square_bracket", "month(-1)"),
-        ("pagedown,right_square_bracket", "month(1)"),
-    ]
+    BINDINGS = [*keys.bindings(keys.MONTH)]
 
     @dataclass
     class Picked(Message):
@@ -38,11 +32,12 @@ class MonthView(Widget, can_focus=True):
             return link(Content.styled(text, style), action, owner="")
 
         month = Content.styled(f"{self.day:%B %Y}".center(18), "bold")
+        back, forward = (command.choice({}) for command in keys.MONTH[-2:])
         lines = [
             Content.assemble(
-                clickable("[ back ", "month(-1)", "bold $accent"),
+                clickable(f"{back.key} {back.label} ", back.action, "bold $accent"),
                 month,
-                clickable(" next ]", "month(1)", "bold $accent"),
+                clickable(f" {forward.label} {forward.key}", forward.action, "bold $accent"),
             ),
             Content(),
             Content.styled("Mo   Tu   We   Th   Fr   Sa   Su", "dim"),

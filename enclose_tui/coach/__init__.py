@@ -1,0 +1,1 @@
+"""What the solver can teach: the nearest best pen, and the way there."""

@@ -1,0 +1,1 @@
+"""The forms that a level is written in. `reader` tells them apart."""

@@ -1,0 +1,142 @@
+"""Where a level comes from, as a typed value. Text is parsed into one here and nowhere else.
+
+`str()` of any source but a file gives the name that `parse_name` reads back.
+"""
+
+import os
+import re
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from enclose_tui.rules import MODES, LevelError
+
+DIFFICULTIES = ("easy", "medium", "hard")
+PACKS = {"tutorial": "Tutorial"} | {name: mode.title for name, mode in MODES.items()}
+LEVEL_ID = r"[A-Za-z0-9_-]{6}"
+CODE_PREFIX = re.compile(r"[\s`'\"]*pen(\d{1,3})-", re.IGNORECASE)
+
+_DATE = r"\d{4}-\d\d-\d\d"
+_DAY = re.compile(rf"(?:(daily|bonus)/)?(?:({_DATE})|today)")
+_OFFICIAL = re.compile(r"official(:|$)|(https?://)?(www\.)?enclose\.horse([/?#]|$)")
+_PAGE_NAME = re.compile(rf"official(?::({_DATE})(?:/({LEVEL_ID})/(\w+))?)?")
+_PAGE_LINK = re.compile(
+    rf"(?:https?://)?(?:www\.)?enclose\.horse(?:/play/(?:({_DATE})|({LEVEL_ID})))?/?(?:[?#].*)?"
+)
+
+
+@dataclass(frozen=True)
+class Day:
+    """One of our dailies, or its bonus round. With no date it is today's."""
+
+    day: date | None = None
+    bonus: bool = False
+
+    def __str__(self) -> str:
+        return f"{'bonus/' if self.bonus else ''}{self.day or 'today'}"
+
+
+@dataclass(frozen=True)
+class PackLevel:
+    pack: str
+    name: str = "1"
+
+    def __str__(self) -> str:
+        return f"{self.pack}/{self.name}"
+
+
+@dataclass(frozen=True)
+class Page:
+    """A page of the web game: a day's, or a level's. A bonus round has a day, an id and a mode."""
+
+    day: date | None = None
+    level_id: str | None = None
+    mode: str | None = None
+
+    def __str__(self) -> str:
+        if self.mode:
+            return f"official:{self.day}/{self.level_id}/{self.mode}"
+        if self.level_id:
+            return f"enclose.horse/play/{self.level_id}"
+        return f"official:{self.day}" if self.day else "official"
+
+
+@dataclass(frozen=True)
+class Endless:
+    mode: str
+    difficulty: str
+
+    def __str__(self) -> str:
+        return f"endless/{self.mode}/{self.difficulty}"
+
+
+@dataclass(frozen=True)
+class Inline:
+    """The level itself: a code, or whatever was pasted."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class File:
+    path: Path
+
+
+@dataclass(frozen=True)
+class StandardInput:
+    pass
+
+
+type Name = Day | PackLevel | Page | Endless | Inline
+type Source = Name | File | StandardInput
+
+TUTORIAL = PackLevel("tutorial")
+ENDLESS = tuple(Endless(mode, difficulty) for mode in MODES for difficulty in DIFFICULTIES)
+_ENDLESS_NAMES = {str(source): source for source in ENDLESS}
+
+
+def parse_source(text: str | os.PathLike[str]) -> Source:
+    """What a person means by a LEVEL. A file that exists comes before a level of the same name."""
+    if text == "-":
+        return StandardInput()
+    if isinstance(text, str) and not os.path.isfile(text) and (name := parse_name(text)):
+        return name
+    return File(Path(os.path.expanduser(text)))
+
+
+def parse_pasted(text: str) -> Source:
+    """What was pasted or typed into the app: a level itself, or the name of one."""
+    line = text.strip().strip("'\"")
+    if len(line.splitlines()) == 1 and not line.startswith(("{", "<")) and line != "-":
+        return parse_source(line)
+    return Inline(text)
+
+
+def parse_name(text: str) -> Name | None:
+    """The level that `text` names without a file, if any. Raises LevelError for a near miss."""
+    pack, _, name = text.partition("/")
+    if pack in PACKS and "." not in name:
+        return PackLevel(pack, name or "1")
+    if day := _DAY.fullmatch(text):
+        return Day(_parse_date(day[2]), bonus=day[1] == "bonus")
+    if page := _PAGE_NAME.fullmatch(text) or _PAGE_LINK.fullmatch(text):
+        return Page(_parse_date(page[1]), *page.groups()[1:])
+    if _OFFICIAL.match(text):
+        raise LevelError("expected official, official:YYYY-MM-DD or an enclose.horse/play/ link")
+    return Inline(text) if is_code(text) else _ENDLESS_NAMES.get(text)
+
+
+def is_code(text: str) -> bool:
+    if not CODE_PREFIX.match(text):
+        return False
+    return not re.search("[.~:]", text.rstrip().removesuffix("."))
+
+
+def _parse_date(text: str | None) -> date | None:
+    try:
+        return date.fromisoformat(text) if text else None
+    except ValueError:
+        raise LevelError(f"there is no such date as {text}") from None

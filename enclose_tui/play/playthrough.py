@@ -1,0 +1,248 @@
+"""The one owner of a level in progress: its history, target, help, submission and saving."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from enclose_tui.coach.next_step import Hint
+from enclose_tui.levels.puzzle import Puzzle
+from enclose_tui.play.adviser import Adviser, Job
+from enclose_tui.play.game import Game
+from enclose_tui.play.player import Player
+from enclose_tui.rules import Cell, Walls
+from enclose_tui.solver.results import Solution
+from enclose_tui.storage.games import named
+from enclose_tui.storage.progress import Help, level_key
+from enclose_tui.storage.results import Result, result_id
+from enclose_tui.storage.saves import Saves
+
+LAST_HINT_STAGE = 3
+
+
+class Intent(Enum):
+    """Something that the player has asked for, which needs the solver's word first."""
+
+    SUBMIT = auto()
+    REVEAL = auto()
+
+
+class Stake(Enum):
+    """What the player gives up by seeing the best answer."""
+
+    NOTHING = auto()
+    MEDAL = auto()
+    PRACTICE = auto()  # The day's result stands, so only later tries are spoilt.
+    BETTERING = auto()
+
+
+@dataclass(frozen=True)
+class Doubts:
+    """What a player may want to know before a first submission."""
+
+    better_pen_exists: bool
+    unused_walls: int
+    own_best: int | None  # where it beats this pen
+    is_final: bool
+
+
+class Playthrough:
+    """A `trial` is a test from the editor, of which nothing is saved."""
+
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        player: Player,
+        notify: Callable[[], object] = lambda: None,
+        *,
+        trial: bool = False,
+        adviser: Adviser | None = None,
+    ) -> None:
+        self.player, self.trial = player, trial
+        self.level = level = puzzle.level
+        self.key = level_key(level)
+        self.adviser = adviser or Adviser(level, notify)
+        self.coaching = False
+        self.hint_stage = 0
+        self._hinted_on: Walls | None = None
+        self._intent: Intent | None = None
+        self._stroke_builds = self._stroke_begun = False
+        self._offered: Walls | None = None
+
+        self._saves = saves = Saves(None) if trial else player.saves
+        saves.database.refresh()
+        saved = saves.game(self.key)
+        self.puzzle = named(puzzle, saved.puzzle) if saved else puzzle
+        self.result = saves.result(result_id(self.puzzle))
+        self.game = Game(level, saved.progress if saved else None, self._after_move)
+        saves.open_game(self.puzzle)
+        player.note_opened(self.puzzle)
+        if level.start_walls and not (
+            saved and saved.puzzle.level.start_walls == level.start_walls
+        ):
+            self.game.go_to(level.start_walls)
+        self._tell_adviser()
+
+    @property
+    def help(self) -> Help:
+        return self.game.progress.help
+
+    @property
+    def target(self) -> Solution | None:
+        """The best answer known, unless the player has chosen not to see it."""
+        return self.adviser.best if self.player.settings.show_target else None
+
+    @property
+    def is_perfect(self) -> bool:
+        """Whether to call this pen perfect. With the target hidden, only a result tells."""
+        told = self.target or (self.result and self.result.proven)
+        return bool(told) and self._is_optimal
+
+    def begin_stroke(self, cell: Cell) -> None:
+        """Place or remove a wall. Raises IllegalWallError."""
+        self._stroke_builds, self._stroke_begun = cell not in self.game.walls, False
+        self.game.toggle(cell)
+        self._stroke_begun = True
+
+    def extend_stroke(self, cell: Cell) -> bool:
+        """A drag only builds or only erases, and is one move. False if it passes over this cell."""
+        if (cell in self.game.walls) == self._stroke_builds or not self.level.takes_wall(cell):
+            return False
+        self.game.toggle(cell, same_stroke=self._stroke_begun)
+        self._stroke_begun = True
+        return True
+
+    def park(self, slot: int) -> None:
+        self._saves.park(self.key, slot, self.game.park(slot))
+
+    def ask_hint(self) -> None:
+        self.hint_stage = min(self.hint_stage + 1, LAST_HINT_STAGE)
+        self.adviser.search_more()
+        self._tell_adviser()
+
+    def dismiss_hint(self) -> None:
+        self.hint_stage = 0
+
+    def show_hint(self) -> Hint | None:
+        """The hint that was asked for, once there is one. It counts as help from this call on."""
+        hint = self.adviser.hint_for(self.game.walls) if self.hint_stage else None
+        tells = hint and (hint.cell or (hint.goal.proven and self._is_optimal != self.is_perfect))
+        if tells and self._hinted_on != self.game.walls:
+            self._hinted_on = self.game.walls
+            self._note_help(Help(hints=self.help.hints + 1))
+        return hint
+
+    @property
+    def hint_failure(self) -> str:
+        failures = self.adviser.failures
+        return failures.get(Job.SEARCH) or failures.get(Job.HINT, "")
+
+    def toggle_coach(self) -> None:
+        self.coaching = not self.coaching
+        self._tell_adviser()
+
+    def show_coaching(self) -> Solution | None:
+        """The best that keeps the player's walls. It counts as help from this call on."""
+        hint = self.adviser.hint_for(self.game.walls) if self.coaching else None
+        if hint:
+            self._note_help(Help(coach=True))
+        return hint.reach if hint else None
+
+    def intend(self, intent: Intent) -> None:
+        """A move cancels it."""
+        self._intent = intent
+
+    def take_intent(self) -> Intent | None:
+        """What the player is waiting for, once the solver has had its say."""
+        if not self.adviser.settled:
+            return None
+        intent, self._intent = self._intent, None
+        return intent
+
+    @property
+    def doubts(self) -> Doubts | None:
+        """None where submitting needs no question."""
+        score, best = self.game.evaluation.score, self.game.progress.best
+        if score is None or self.is_perfect or self.result:
+            return None
+        target = self.target
+        return Doubts(
+            better_pen_exists=bool(target and target.score is not None and target.score > score),
+            unused_walls=self.game.walls_left,
+            own_best=best.score if best and best.score != score else None,
+            is_final=self.puzzle.day is not None,
+        )
+
+    def submit(self) -> Result:
+        """The result of the present pen. It becomes `result` too, unless it is only practice."""
+        self._saves.database.refresh()
+        if saved := self._saves.game(self.key):  # Another copy may have had help, or submitted.
+            self._note_help(saved.progress.help)
+        before = self._saves.result(result_id(self.puzzle))
+        puzzle, score, best = self.puzzle, self.game.evaluation.score, self.adviser.best
+        assert best.score is not None, "there is a pen to submit, or an answer was revealed"
+        result = Result(
+            self.key,
+            puzzle.series,
+            puzzle.day,
+            score,
+            best.score,
+            best.bound,
+            self.help,
+            self.player.is_on_time(puzzle),
+            max(time.time(), before.submitted + 1 if before else 0),
+        )
+        if before and before.game == self.key:
+            result = result.graded(before.target, before.bound)
+        if before is None or result.replaces(before):
+            self._saves.keep_result(result)
+        self.grade()
+        return result
+
+    def grade(self) -> None:
+        """Bring the result up to date with what the solver now knows."""
+        self.result = result = self._saves.result(result_id(self.puzzle))
+        if result and result.awaits_proof and result.game == self.key:
+            self.result = self.graded(result)
+            if self.result != result:
+                self._saves.keep_result(self.result)
+
+    def graded(self, result: Result) -> Result:
+        best = self.adviser.best
+        return result.graded(best.score, best.bound)
+
+    @property
+    def stake(self) -> Stake:
+        if self.trial or self.help.revealed or self.is_perfect:
+            return Stake.NOTHING
+        if self.result is None:
+            return Stake.MEDAL
+        return Stake.PRACTICE if self.puzzle.day else Stake.BETTERING
+
+    def reveal(self) -> None:
+        """Note that the best answer is being shown. A player who has found it loses nothing."""
+        if not self._is_optimal:
+            self._note_help(Help(revealed=True))
+        self.submit()
+        self.adviser.search_more()
+
+    @property
+    def _is_optimal(self) -> bool:
+        best, score = self.adviser.best, self.game.evaluation.score
+        return best.proven and score is not None and score == best.score
+
+    def _after_move(self, step: int) -> None:
+        self._saves.move(self.key, self.game.walls, step, self.game.progress.best)
+        self.hint_stage, self._intent = 0, None
+        self._tell_adviser()
+
+    def _tell_adviser(self) -> None:
+        if (best := self.game.progress.best) and best.walls != self._offered:
+            self._offered = best.walls
+            self.adviser.offer(best.walls)
+        self.adviser.follow(self.game.walls, wanted=self.coaching or self.hint_stage > 0)
+
+    def _note_help(self, more: Help) -> None:
+        if (used := self.help | more) != self.help:
+            self.game.progress = replace(self.game.progress, help=used)
+            self._saves.note_help(self.key, used)

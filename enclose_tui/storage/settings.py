@@ -1,0 +1,27 @@
+"""What the player has chosen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Annotated
+
+import msgspec
+
+from enclose_tui.levels.official import SITE
+
+type _Keys = Annotated[str, msgspec.Meta(pattern=r"^[^,\s]+(,[^,\s]+)*$")]
+
+
+@dataclass(frozen=True)
+class Settings:
+    theme: str = "dark"
+    tiles: str = "emoji"
+    show_target: bool = True
+    show_way_out: bool = True
+    animation: bool = True
+    large_tiles: bool = True
+    open_official: bool = False
+    site: str = SITE
+    keys: Mapping[str, _Keys] = field(default_factory=dict)  # a command's name to its keys
+
+
+SETTING_TYPES = {setting.name: setting.type for setting in fields(Settings)}

@@ -1,0 +1,82 @@
+import json
+from contextlib import closing
+
+import pytest
+
+from enclose_tui.levels.draft import Draft
+from enclose_tui.play.editing import Editing
+from enclose_tui.play.player import Player
+from enclose_tui.play.playthrough import Playthrough
+from tests.cli.helpers import enclose
+from tests.games import DAILY, open_puzzle, solved
+from tests.storage.helpers import assert_that_little_is_kept, dump, play_a_little
+
+
+@pytest.fixture
+def export(tmp_path, monkeypatch):
+    """A file from another machine."""
+    with monkeypatch.context() as patch:
+        patch.setenv("ENCLOSE_HOME", str(tmp_path / "elsewhere"))
+        with closing(Player()) as player:
+            play_a_little(player)
+            Editing(Draft(), player).paint((5, 6))
+        assert enclose("export", tmp_path / "all.json").exit_code == 0
+    return tmp_path / "all.json"
+
+
+def test_everything_saved_arrives_and_a_second_import_changes_nothing(export, home):
+    assert enclose("import", export).stdout == "Imported 1 game, 1 result, 1 draft, 2 settings.\n"
+    before = dump(home / "saves.sqlite")
+    assert enclose("import", export).stdout == "All of it is here already.\n"
+    assert dump(home / "saves.sqlite") == before
+    assert enclose("export", "-").stdout == export.read_text()
+    assert_that_little_is_kept()
+
+
+def test_an_import_loses_nothing_on_either_side(export, player):
+    Playthrough(DAILY, player).game.toggle((1, 1))
+    solved(open_puzzle("tutorial/1"), player).reveal()
+    player.change_settings(theme="colour-blind")
+    player.close()
+    enclose("import", export)
+    with closing(Player()) as later:
+        progress = Playthrough(DAILY, later).game.progress
+        assert (progress.walls, progress.best.score, progress.help.hints) == ({(1, 1)}, 29, 2)
+        assert len(set(progress.positions)) == 4
+        assert (len(later.saves.results()), len(later.saves.drafts())) == (2, 1)
+        assert (later.settings.theme, later.settings.keys) == ("colour-blind", {"hint": "z"})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_export_that_an_editor_has_saved_again_still_imports(export, encoding):
+    text = json.dumps(json.loads(export.read_text()), indent=2)
+    export.write_text(text, encoding, newline="\r\n")
+    enclose("import", export)
+    assert_that_little_is_kept()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: text[:-40],
+        lambda text: text.replace('"score":29', '"score":99'),
+        lambda text: text.replace('"played":1', '"played":7'),
+        lambda text: text.replace('"light"', "3"),
+        lambda text: text.replace('"version":1', '"version":9'),
+        lambda text: '{"map": "H", "budget": 1}',
+        lambda text: "[" * 100_000,
+    ],
+)
+def test_a_bad_file_leaves_the_saves_untouched(export, player, spoil):
+    player.change_settings(tiles="ascii")
+    player.close()
+    before = player.saves.database.path.read_bytes()
+    export.write_text(spoil(export.read_text()))
+    result = enclose("import", export)
+    assert (result.exit_code, result.stderr.count("\n")) == (2, 1)
+    assert player.saves.database.path.read_bytes() == before
+
+
+def test_an_export_replaces_an_export_and_no_other_file(export, pond):
+    assert (enclose("export", export).exit_code, enclose("export", pond).exit_code) == (0, 2)
+    assert enclose("show", pond).exit_code == 0

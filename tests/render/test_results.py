@@ -1,0 +1,42 @@
+import pytest
+
+from enclose_tui.levels.puzzle import Puzzle, Series
+from enclose_tui.render.results import headline, share_text
+from enclose_tui.storage.progress import Help
+from enclose_tui.storage.results import Result
+from tests.games import LEVEL, MONDAY
+
+
+def result(score, target, bound, **used):
+    return Result("game", Series.DAILY, MONDAY, score, target, bound, Help(**used), on_time=True)
+
+
+@pytest.mark.parametrize(
+    ("score", "target", "bound", "words"),
+    [
+        (200, 200, 200, "💎 PERFECT! 💎 100%"),
+        (199, 200, 200, "🥇 Excellent! 🥇 99%"),
+        (180, 200, 200, "🥇 Excellent! 🥇 90%"),
+        (179, 200, 200, "🥈 Great 🥈 89%"),
+        (159, 200, 200, "🥉 okay 🥉 79%"),
+        (-3, 200, 200, "🥉 okay 🥉 0%"),
+        (-3, -3, -3, "💎 PERFECT! 💎 100%"),
+        (-3, 0, 0, "🥉 okay 🥉 3 points short"),
+        (2, 2, None, "Score 2, not graded yet"),
+        (200, 200, 201, "Score 200, not graded yet"),
+        (180, 190, 201, "Score 180, not graded yet"),
+        (180, 190, 200, "🥇 Excellent! 🥇 90%"),
+        (2, 20, 26, "🥉 okay 🥉 7%"),
+    ],
+)
+def test_a_medal_needs_a_proof_or_a_bound_that_settles_it(score, target, bound, words):
+    assert headline(result(score, target, bound)) == words
+
+
+def test_the_web_games_two_lines_come_first_and_exact():
+    puzzle = Puzzle(LEVEL, Series.OFFICIAL, "enclose.horse Day 53")
+    assert share_text(result(94, 100, 100, hints=2), puzzle).splitlines() == [
+        "https://enclose.horse Day 53",
+        "🥇 Excellent! 🥇 94%",
+        "Played in enclose-tui, 2 hints",
+    ]

@@ -1,0 +1,134 @@
+import json
+import random
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from enclose_tui import improvements, solve
+from enclose_tui.rules import MODES, Level
+from enclose_tui.solver import schedule, search
+from enclose_tui.solver.budgets import best_by_budget
+from enclose_tui.solver.optima import MOST_OPTIMA, find_optima
+from enclose_tui.solver.results import Solution
+from enclose_tui.solver.tree import Node, Tree
+from enclose_tui.solver.work import finish
+from tests.boards import OPEN_FIELD, POND, level, levels, random_level
+from tests.referee import Board
+from tests.solver.flow_model import flow_optimum
+
+
+def best_answers(board):
+    answers = list(board.every_answer())
+    top = max((score for score, _ in answers), default=None)
+    return top, [walls for score, walls in answers if score == top]
+
+
+@pytest.mark.parametrize("mode", MODES)
+@given(data=st.data())
+def test_small_boards_match_brute_force(mode, data):
+    puzzle = data.draw(levels(mode))
+    board = Board.of(puzzle)
+    top, answers = best_answers(board)
+    found = solve(puzzle)
+    assert found.score == found.bound == top
+    assert found.status == ("infeasible" if top is None else "optimal")
+    if answers:
+        assert found.walls in answers
+        assert len(found.walls) == min(map(len, answers))
+
+    def pens(walls):
+        return tuple(frozenset(board.reach(animals, walls)) for animals in board.pens)
+
+    every_pen = set(map(pens, answers))
+    _, optima = finish(find_optima(puzzle, Solution(), float("inf")))
+    assert optima.complete == (len(every_pen) <= MOST_OPTIMA)
+    assert len(every_pen & set(map(pens, optima.answers))) == min(len(every_pen), MOST_OPTIMA)
+
+
+@pytest.mark.parametrize("mode", MODES)
+@settings(max_examples=settings().max_examples // 4)
+@given(data=st.data())
+def test_mid_sized_boards_match_the_flow_model(mode, data):
+    sides = (6, 8) if mode == "bitterdivorce" else (7, 10)
+    puzzle = data.draw(levels(mode, sides, most_walls=10, most_buildable=None))
+    assert solve(puzzle).score == flow_optimum(Board.of(puzzle))
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_methods_for_large_boards_give_the_same_answers(mode, monkeypatch):
+    rng = random.Random(mode)
+    puzzles = [random_level(rng, mode, (7, 11), 10) for _ in range(settings().max_examples // 10)]
+    expected = [solve(puzzle) for puzzle in puzzles]
+    monkeypatch.setattr(search, "_LARGE_NETWORK", 0)
+    monkeypatch.setattr(search, "_FEW_FRACTIONAL", 0)
+    monkeypatch.setattr(schedule, "_FIRST_TURN_WORK", 0)
+    monkeypatch.setattr(schedule, "_RELAXATIONS_PER_DIVE", 1)
+    for puzzle, plain in zip(puzzles, expected, strict=True):
+        found = solve(puzzle)
+        assert (found.score, len(found.walls)) == (plain.score, len(plain.walls))
+
+
+@pytest.mark.parametrize(
+    ("rows", "budget", "mode", "score"),
+    [
+        ("~~~~ ~HS~ ~~~~", 0, "classic", -3),
+        ("~~~~~~~ ~H...S~ ~~~~~~~", 0, "classic", 0),
+        ("~.~ ~H~ ~~~", 1, "costlywalls", -5),
+        (".H. ...", 5, "classic", None),
+        ("~~0~ ~H0~ ~~~~", 5, "classic", None),
+        ("~~~~~~ ~H~GG~ ~~~~~~", 5, "classic", 1),
+        ("WBPSPI", 1, "sheep", 2),
+    ],
+)
+def test_edge_cases(rows, budget, mode, score):
+    assert solve(level(rows, budget, mode)).score == score
+
+
+def test_a_hard_board_streams_valid_answers_under_a_falling_bound():
+    board = Board.of(OPEN_FIELD)
+    seen = []
+    for solution in improvements(OPEN_FIELD):
+        if solution.score is not None:
+            assert board.score(solution.walls) == solution.score <= solution.bound
+            seen.append(solution)
+            if solution.score > 250:
+                break
+    assert seen[-1].status == "feasible"
+    assert [s.score for s in seen] == sorted(s.score for s in seen)
+    assert seen[-1].bound <= seen[0].bound
+
+
+def test_a_time_limit_never_claims_a_proof():
+    assert solve(OPEN_FIELD, time_limit=0).status in ("unknown", "feasible")
+
+
+def test_a_full_tree_goes_depth_first_and_keeps_its_bound():
+    tree = Tree(Node(score=5), most_waiting=1)
+    tree.put(Node(score=9))
+    tree.put(Node(score=1))
+    assert (tree.take().score, tree.bound) == (1, 9)
+
+
+@pytest.mark.parametrize("budget", [5, 60])
+def test_the_budget_chart_runs_from_the_fewest_walls_to_two_over(budget):
+    puzzle = level(POND, budget)
+    chart = dict(filter(None, best_by_budget(puzzle, Solution(), None)))
+    assert max(chart) == budget + 2
+    assert solve(replace(puzzle, budget=min(chart) - 1)).status == "infeasible"
+    for walls, best in chart.items():
+        assert best.score == solve(replace(puzzle, budget=walls)).score
+
+
+@pytest.mark.parametrize("folder", ["daily", "bonus", "weekly", "community", "sheep"])
+def test_outside_levels_get_their_known_optima(outside_set, folder):
+    files = sorted((outside_set / "levels" / folder).glob("*.json"))
+    assert files
+    for file in files:
+        data = json.loads(file.read_text(encoding="utf-8"))
+        found = solve(Level(tuple(data["map"].split("\n")), data["budget"], MODES[data["mode"]]))
+        assert found.status == "optimal", file.name
+        assert Board(data).score(found.walls) == found.score, file.name
+        assert found.score == data.get("optimalScore", found.score), file.name
+        assert found.score >= data.get("bestKnownScore", found.score), file.name
