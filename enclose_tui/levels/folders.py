@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 
 def home() -> Path:
+    from platformdirs import user_data_path  # Most commands keep nothing, and start sooner.
+
     return Path(os.environ.get("ENCLOSE_HOME") or user_data_path("enclose-tui", appauthor=False))

@@ -8,7 +8,7 @@ from enclose_tui.play.editing import Editing
 from enclose_tui.play.player import Player
 from enclose_tui.play.playthrough import Playthrough
 from tests.cli.helpers import enclose
-from tests.games import DAILY, open_puzzle, solved
+from tests.games import DAILY, open_puzzle, solved, submit
 from tests.storage.helpers import assert_that_little_is_kept, dump, play_a_little
 
 
@@ -80,3 +80,15 @@ def test_a_bad_file_leaves_the_saves_untouched(export, player, spoil):
 def test_an_export_replaces_an_export_and_no_other_file(export, pond):
     assert (enclose("export", export).exit_code, enclose("export", pond).exit_code) == (0, 2)
     assert enclose("show", pond).exit_code == 0
+
+
+def test_an_older_export_undoes_no_grade_and_no_painting(player, tmp_path):
+    play, editing = Playthrough(DAILY, player), Editing(Draft(), player)
+    result = submit(play)
+    editing.paint((0, 0))
+    player.saves.database.flush()
+    enclose("export", tmp_path / "old.json")
+    player.saves.keep_result(result.graded(29, 29))
+    editing.paint((0, 1))
+    player.close()
+    assert "here already" in enclose("import", tmp_path / "old.json").stdout

@@ -5,7 +5,7 @@ import pytest
 from enclose_tui.levels.generator import difficulty
 from enclose_tui.play.adviser import Adviser, Job
 from enclose_tui.solver import budgets, optima
-from enclose_tui.solver.results import Solution, Status, consistent
+from enclose_tui.solver.results import Solution, Status
 from tests.boards import SMALL_PEN
 from tests.games import BEST, LEVEL, out_of_hay, wait_for
 
@@ -57,7 +57,9 @@ def test_the_rating_can_be_stopped_part_way():
     assert len(list(difficulty.rate(LEVEL, BEST.walls, BEST.score))) > LEVEL.budget
 
 
-def test_the_chart_never_contradicts_the_answer_beside_it():
+def test_the_chart_never_contradicts_the_answer_beside_it(monkeypatch):
     cut_short = Solution(Status.FEASIBLE, 1, 99, SMALL_PEN)
-    chart = consistent(dict.fromkeys([3, 4, 5], cut_short), 4, BEST)
-    assert {walls: point.score for walls, point in chart.items()} == {3: 1, 4: 29, 5: 29}
+    monkeypatch.setattr(budgets, "best_by_budget", lambda *_: [(n, cut_short) for n in (5, 4, 3)])
+    adviser = working_adviser()
+    wait_for(lambda: len(adviser.by_budget) == 3)
+    assert {n: point.score for n, point in adviser.by_budget.items()} == {3: 1, 4: 29, 5: 29}

@@ -93,6 +93,7 @@ def test_a_folder_that_cannot_be_made_still_lets_people_play(home):
 def test_a_change_with_a_bug_is_reported_and_lost_alone(path, home):
     def fails_on_the_file(db):
         if db.execute("PRAGMA database_list").fetchone()[2]:
+            db.execute("DELETE FROM results")
             raise KeyError("a bug")
 
     with closing(Player()) as player:
@@ -119,12 +120,17 @@ def test_saves_open_on_a_path_shaped_like_a_unc_path(tmp_path, monkeypatch):
         assert later.saves.recent() == [DAILY]
 
 
+# Nothing that the game reads shows this, so only a check of the whole file finds it.
+LOSE_AN_INDEX = "PRAGMA writable_schema = ON; DELETE FROM sqlite_master WHERE name LIKE '%by_time'"
+
+
 @pytest.mark.parametrize(
     ("spoil", "reason"),
     [
         (lambda path: sql(path, "PRAGMA user_version = 99"), "newer"),
         (lambda path: path.write_bytes(b"not a database" * 99), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
+        (lambda path: sql(path, LOSE_AN_INDEX), "damaged"),
     ],
 )
 def test_a_damaged_or_newer_file_is_never_overwritten(path, spoil, reason):

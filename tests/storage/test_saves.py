@@ -11,7 +11,7 @@ from enclose_tui.levels.formats import text
 from enclose_tui.levels.puzzle import Puzzle
 from enclose_tui.play.player import Player
 from enclose_tui.play.playthrough import Playthrough
-from enclose_tui.storage.progress import level_key
+from enclose_tui.storage.progress import Help, level_key
 from tests.boards import SMALL_PEN
 from tests.games import BEST, DAILY, LEVEL, solved, submit, take_hint
 from tests.storage.helpers import assert_that_little_is_kept, dump, play_a_little, python, sql
@@ -133,3 +133,10 @@ def test_an_unreadable_row_is_set_aside_untouched_and_saving_goes_on(player, tab
     with closing(Player()) as last:
         assert Playthrough(other, last).game.walls == SMALL_PEN
     assert junk.lower() in dump(path).lower()
+
+
+def test_help_from_a_stale_copy_adds_to_what_is_stored(player):
+    key = Playthrough(DAILY, player).key
+    for used in (Help(hints=2), Help(coach=True)):
+        player.saves.note_help(key, used)
+    assert player.saves.game(key).progress.help == Help(hints=2, coach=True)

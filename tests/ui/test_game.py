@@ -107,7 +107,12 @@ async def test_a_hint_for_a_position_since_left_is_not_shown(pond, monkeypatch):
         await ui.click((1, 1))
         await ui.press("i i i")
         assert "Thinking" in ui.text and not ui.board.scene.marks and not ui.play.help
+        await ui.press("question_mark")
         may_finish.set()
+        await ui.until(lambda: ui.play.adviser.hint_for(ui.game.walls))
+        await ui.settle()
+        assert not ui.play.help
+        await ui.press("escape")
         await ui.see("Remove the wall at B2")
 
 

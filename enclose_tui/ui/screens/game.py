@@ -15,9 +15,6 @@ from enclose_tui.ui.keys import Choice
 from enclose_tui.ui.screens import questions
 from enclose_tui.ui.screens.board_screen import BoardScreen
 from enclose_tui.ui.screens.dialogs import Dialog
-from enclose_tui.ui.screens.help import HelpScreen
-from enclose_tui.ui.screens.result import ResultDialog
-from enclose_tui.ui.screens.review import ReviewScreen
 from enclose_tui.ui.widgets.board import Board
 from enclose_tui.ui.widgets.key_bar import buttons
 
@@ -27,7 +24,10 @@ _PANEL_BUTTONS = ("redo", "clear", "menu")
 
 
 class GameScreen(BoardScreen):
-    """Turns keys into calls on a playthrough, and draws what it holds."""
+    """Turns keys into calls on a playthrough, and draws what it holds.
+
+    The screens that it leads to are imported when they open, to keep start-up quick.
+    """
 
     KEYS = (*keys.GAME, *keys.SLOTS, keys.END_TRIAL)
     BINDINGS = [*keys.bindings(keys.MOVES, KEYS), *keys.LEAPS]
@@ -178,6 +178,8 @@ class GameScreen(BoardScreen):
             self.app.edit_level_of(self.play)
 
     def action_help(self) -> None:
+        from enclose_tui.ui.screens.help import HelpScreen
+
         self.app.push_screen(HelpScreen(self.game.level.mode))
 
     def action_leave(self) -> None:
@@ -256,6 +258,8 @@ class GameScreen(BoardScreen):
         self._say("Waiting for the solver...")
 
     def _submit(self) -> None:
+        from enclose_tui.ui.screens.result import ResultDialog
+
         def show_result() -> None:
             self.app.push_screen(ResultDialog(self.play, self.play.submit(), self._reveal))
 
@@ -265,6 +269,8 @@ class GameScreen(BoardScreen):
             show_result()
 
     def _reveal(self) -> None:
+        from enclose_tui.ui.screens.review import ReviewScreen
+
         def review() -> None:
             play.reveal()
             self.app.push_screen(ReviewScreen(play))
