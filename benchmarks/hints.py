@@ -8,12 +8,13 @@ from timeit import timeit
 import click
 
 from benchmarks.common import folders_argument, level_files, spread
+from benchmarks.players import greedy
 from benchmarks.terminal import ENCLOSE, running
 from enclose_tui import hint, load_level, solve
 from enclose_tui.levels.formats.text import write_text
 from enclose_tui.rules import cell_name
 
-DRAWN_HINT = "💡 (?!Thinking)\\w+ "
+DRAWN_HINT = "1 of 3|Nothing to change"
 
 
 def positions(level, rng):
@@ -22,6 +23,8 @@ def positions(level, rng):
     best = sorted(solve(level).walls)
     stray = rng.choice([cell for cell in grass if cell not in best])
     return {
+        "a greedy player's pen": sorted(greedy(level) or best),
+        "one wall": best[:1] or [stray],
         "random": rng.sample(grass, rng.randint(1, min(level.budget, len(grass)))),
         "nearly right": [*rng.sample(best, max(len(best) - 2, 0)), stray],
     }

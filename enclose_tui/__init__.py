@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from enclose_tui.coach.hints import hint as hint
+    from enclose_tui.coach.hints import review as review
     from enclose_tui.levels.load import load_level as load_level
     from enclose_tui.rules import IllegalWallError as IllegalWallError
     from enclose_tui.rules import Level as Level
@@ -24,6 +25,7 @@ _HOMES = {
     "hint": "coach.hints",
     "improvements": "solver.solve",
     "load_level": "levels.load",
+    "review": "coach.hints",
     "solve": "solver.solve",
 }
 __all__ = [*_HOMES]  # noqa: PLE0604

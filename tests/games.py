@@ -51,3 +51,14 @@ def submit(play, walls=BEST.walls):
 
 def out_of_hay(*_, **__):
     raise SolverError("out of hay")
+
+
+def presses_to_perfect(play):
+    """Follow the hints, building whatever they mark."""
+    presses = 0
+    while not play.is_perfect:
+        hint, walls, presses = take_hint(play), play.game.walls, presses + 1
+        for cell in [*hint.to_remove(walls), *hint.to_add(walls)]:
+            play.game.toggle(cell)
+        assert presses < 99
+    return presses

@@ -15,14 +15,7 @@ from enclose_tui.rules import Level, evaluate
 @click.command()
 @options.level_argument
 @options.walls_option
-@click.option(
-    "--time-limit",
-    type=click.FloatRange(0),
-    default=10,
-    show_default=True,
-    metavar="S",
-    help="Go by the best answer found in S seconds.",
-)
+@options.patience_option
 @options.rule_options
 @options.json_option
 @options.ascii_option

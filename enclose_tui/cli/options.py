@@ -51,3 +51,11 @@ ascii_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 level_argument = click.argument("source", metavar="LEVEL", shell_complete=complete_level)
 walls_option = click.option("--walls", "names", metavar="C4,D7", help="The walls placed.")
+patience_option = click.option(
+    "--time-limit",
+    type=click.FloatRange(0),
+    default=10,
+    show_default=True,
+    metavar="S",
+    help="Go by the best answer found in S seconds.",
+)

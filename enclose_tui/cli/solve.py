@@ -201,7 +201,7 @@ def _draw(file: str, puzzle: Puzzle, best: Solution, extras: Extras | None, brie
     console.print(painter.picture(scene_of(level, best.walls, evaluate(level, best.walls))))
     console.print(sentences.verdict(level, best), cell_names(best.walls))
     if extras:
-        from enclose_tui.render.charts import budget_chart
+        from enclose_tui.render.charts import budget_lines
 
         optima, by_budget = extras
         if optima.answers:
@@ -210,4 +210,5 @@ def _draw(file: str, puzzle: Puzzle, best: Solution, extras: Extras | None, brie
             console.print(*(f"  {cell_names(walls)}" for walls in optima.answers), sep="\n")
         if by_budget:
             console.print("Best score for each budget:")
-            console.print(budget_chart(by_budget, level.budget, painter.tiles, 50))
+            lines = budget_lines(by_budget, level.budget, level.budget, painter.tiles, 50)
+            console.print(*lines.values(), sep="\n")

@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from enclose_tui.coach.next_step import Hint
+from enclose_tui.coach.review import Review, find_review
 from enclose_tui.rules import Level, Walls, evaluate
 from enclose_tui.solver.optima import find_optima
 from enclose_tui.solver.results import Optima, Solution, Status
 from enclose_tui.solver.solve import Solver
 from enclose_tui.solver.work import Work, deadline_after, finish, until
+
+_LEAST_SECONDS = 0.05  # Splitting the way into trades is quick, and worth doing at any limit.
 
 
 def hint(level: Level, walls: Iterable[Iterable[int]] = (), time_limit: float | None = 10) -> Hint:
@@ -24,6 +27,18 @@ def hint(level: Level, walls: Iterable[Iterable[int]] = (), time_limit: float | 
     search_ends = deadline_after(time_limit and time_limit * 0.8)
     best, optima = finish(find_optima(level, Solution(), search_ends))
     return finish(find_hint(level, placed, best, optima, deadline))
+
+
+def review(
+    level: Level, walls: Iterable[Iterable[int]] = (), time_limit: float | None = 10
+) -> Review:
+    """The trades from `walls` to a best answer, or to the best found in `time_limit` seconds.
+
+    Raises IllegalWallError if a wall is where none can stand.
+    """
+    deadline = deadline_after(None if time_limit is None else max(time_limit, _LEAST_SECONDS))
+    step = hint(level, walls, time_limit and time_limit * 0.9)
+    return finish(find_review(level, step, deadline))
 
 
 def find_hint(

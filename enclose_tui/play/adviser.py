@@ -18,6 +18,7 @@ from enclose_tui.solver.work import Work, deadline_after
 from enclose_tui.storage.log import log_error
 
 if TYPE_CHECKING:
+    from enclose_tui.coach.advice import Advice
     from enclose_tui.levels.generator.difficulty import Rating
 
 SEARCH_SECONDS = 30.0  # Then a search that has not finished rests, until it is asked for more.
@@ -33,6 +34,7 @@ class Job(StrEnum):
     HINT = "hint"
     SEARCH = "search"
     OPTIMA = "search for other best pens"
+    PLAIN_PENS = "obvious pen"
     RATING = "rating"
     CHART = "budget chart"
 
@@ -48,11 +50,14 @@ class Adviser:
         self._found = self._offered = self._charted = Solution()
         self._by_budget: Mapping[int, Solution] = {}
         self._hint: Hint | None = None
+        self._advice: Advice | None = None
+        self._plain_pens: list[Walls] = []
         self._position: tuple[Walls, bool] | None = None
         self._hint_question: tuple[Walls, bool, int | None] | None = None
         self._unfinished: dict[Job, Iterator[None]] = {
             Job.SEARCH: self._search(),
             Job.OPTIMA: self._find_optima(),
+            Job.PLAIN_PENS: self._find_plain_pens(),
             Job.RATING: self._rate(),
             Job.CHART: self._chart(),
         }
@@ -121,6 +126,10 @@ class Adviser:
         hint = self._hint
         return hint if hint and hint.walls == walls else None
 
+    def advice_for(self, walls: Walls) -> Advice | None:
+        advice = self._advice
+        return advice if advice and advice.step.walls == walls else None
+
     def _work(self) -> Work[None]:
         while True:
             self._wake.clear()
@@ -141,6 +150,8 @@ class Adviser:
                 return not self.resting
             case Job.OPTIMA:
                 return self._found.proven
+            case Job.PLAIN_PENS:
+                return self._position is not None and self.settled
             case Job.RATING:
                 return self._wants_rating and self._found.proven and self._is_quick
             case Job.CHART:
@@ -185,13 +196,28 @@ class Adviser:
                 self._unfinished[Job.HINT] = self._find_hint(walls, best)
 
     def _find_hint(self, walls: Walls, best: Solution) -> Iterator[None]:
+        from enclose_tui.coach.advice import find_advice
         from enclose_tui.coach.hints import find_hint
 
         patience = _SIDE_SEARCH_SECONDS if self._is_quick else _QUICK_SECONDS
         deadline = deadline_after(patience if best.proven else _NEWS_SECONDS)
-        self._hint = yield from find_hint(
-            self.level, walls, best, self.optima or Optima(), deadline
+        optima = self.optima or Optima()
+        self._hint = hint = yield from find_hint(self.level, walls, best, optima, deadline)
+        self._advice = yield from find_advice(
+            self.level, hint, self._await_plain_pens, _QUICK_SECONDS
         )
+
+    def _await_plain_pens(self) -> Work[list[Walls]]:
+        """That job goes on from where it was, so no move of the player's wastes its work."""
+        while Job.PLAIN_PENS in self._unfinished:
+            self._step(Job.PLAIN_PENS)
+            yield
+        return self._plain_pens
+
+    def _find_plain_pens(self) -> Iterator[None]:
+        from enclose_tui.coach.catch import plain_pens
+
+        self._plain_pens = yield from plain_pens(self.level)
 
     def _search(self) -> Iterator[None]:
         from enclose_tui.solver.solve import Solver

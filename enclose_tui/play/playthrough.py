@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
-from enclose_tui.coach.next_step import Hint
 from enclose_tui.levels.puzzle import Puzzle
 from enclose_tui.play.adviser import Adviser, Job
 from enclose_tui.play.game import Game
@@ -17,7 +17,11 @@ from enclose_tui.storage.progress import Help, level_key
 from enclose_tui.storage.results import Result, result_id
 from enclose_tui.storage.saves import Saves
 
-LAST_HINT_STAGE = 3
+if TYPE_CHECKING:
+    from enclose_tui.coach.advice import Advice
+    from enclose_tui.play.held_hint import HeldHint
+
+_TOLD = ("nudges", "grounds", "walls")  # the count of help that each stage of a hint adds to
 
 
 class Intent(Enum):
@@ -63,8 +67,10 @@ class Playthrough:
         self.key = level_key(level)
         self.adviser = adviser or Adviser(level, notify)
         self.coaching = False
-        self.hint_stage = 0
-        self._hinted_on: Walls | None = None
+        self.trade_made: int | None = None  # its gain, if the last move finished a hint's trade
+        self._held: HeldHint | None = None
+        self._presses = 0  # of the hint key, that have not been answered yet
+        self._told: set[tuple[Walls, int]] = set()
         self._intent: Intent | None = None
         self._stroke_builds = self._stroke_begun = False
         self._offered: Walls | None = None
@@ -115,22 +121,56 @@ class Playthrough:
     def park(self, slot: int) -> None:
         self._saves.park(self.key, slot, self.game.park(slot))
 
+    @property
+    def advice(self) -> Advice | None:
+        return self.adviser.advice_for(self.game.walls)
+
+    @property
+    def awaits_hint(self) -> bool:
+        return self._presses > 0
+
     def ask_hint(self) -> None:
-        self.hint_stage = min(self.hint_stage + 1, LAST_HINT_STAGE)
+        if not self._is_held:
+            self._held = None
+        self._presses += 1
         self.adviser.search_more()
         self._tell_adviser()
 
     def dismiss_hint(self) -> None:
-        self.hint_stage = 0
+        self._held, self._presses = None, 0
 
-    def show_hint(self) -> Hint | None:
+    def show_hint(self) -> HeldHint | None:
         """The hint that was asked for, once there is one. It counts as help from this call on."""
-        hint = self.adviser.hint_for(self.game.walls) if self.hint_stage else None
-        tells = hint and (hint.cell or (hint.goal.proven and self._is_optimal != self.is_perfect))
-        if tells and self._hinted_on != self.game.walls:
-            self._hinted_on = self.game.walls
-            self._note_help(Help(hints=self.help.hints + 1))
-        return hint
+        held, advice = self._held, self.advice
+        if held and held.lead is None and advice and advice is not held.advice and self._is_held:
+            held, self._presses = None, 1  # The solver has more to say than it had.
+        if held is None and advice and self._presses:
+            from enclose_tui.play.held_hint import HeldHint  # The first frame needs no coach.
+
+            self._held = held = HeldHint(self.level, advice)
+            self._presses -= 1
+            self._note_told(1)
+        while held and self._presses:
+            self._presses -= 1
+            held.tell_more(self.game.walls)
+            self._note_told(held.stage)
+        return held if self._is_held else None
+
+    def begin_review(self) -> None:
+        self.dismiss_hint()
+        self.adviser.follow(self.game.walls, wanted=True)
+        self.adviser.want_chart()
+
+    def note_ideas_shown(self) -> None:
+        """A review names the trades, which is a nudge for any later try."""
+        if self.advice and not self.help.nudges and self.advice.lead:
+            self._note_told(1)
+
+    def try_from(self, walls: Walls) -> None:
+        """Go on from a position in the review, with only its idea told."""
+        self.game.go_to(walls)
+        self.dismiss_hint()
+        self.ask_hint()
 
     @property
     def hint_failure(self) -> str:
@@ -231,16 +271,34 @@ class Playthrough:
         best, score = self.adviser.best, self.game.evaluation.score
         return best.proven and score is not None and score == best.score
 
+    @property
+    def _is_held(self) -> bool:
+        return self._held is not None and self._held.holds(self.game.walls, self.game.evaluation)
+
+    def _note_told(self, stage: int) -> None:
+        """Each stage counts once for a position. Being told what the panel says is free."""
+        advice = self._held.advice if self._held else self.advice
+        assert advice
+        is_news = advice.lead or self._is_optimal != self.is_perfect
+        if is_news and (told := (advice.step.walls, stage)) not in self._told:
+            self._told.add(told)
+            name = _TOLD[stage - 1]
+            self._note_help(replace(self.help, **{name: getattr(self.help, name) + 1}))
+
     def _after_move(self, step: int) -> None:
         self._saves.move(self.key, self.game.walls, step, self.game.progress.best)
-        self.hint_stage, self._intent = 0, None
+        self._presses, self._intent, self.trade_made = 0, None, None
+        if (held := self._held) and held.is_done(self.game.evaluation):
+            before, now = held.advice.review.score, self.game.evaluation.score
+            self._held = None
+            self.trade_made = None if before is None or now is None else now - before
         self._tell_adviser()
 
     def _tell_adviser(self) -> None:
         if (best := self.game.progress.best) and best.walls != self._offered:
             self._offered = best.walls
             self.adviser.offer(best.walls)
-        self.adviser.follow(self.game.walls, wanted=self.coaching or self.hint_stage > 0)
+        self.adviser.follow(self.game.walls, wanted=self.coaching or self.awaits_hint)
 
     def _note_help(self, more: Help) -> None:
         if (used := self.help | more) != self.help:

@@ -47,12 +47,18 @@ class Painter:
         ink, ground, bold = palette.ink, palette.grass[check], name != "grass"
         if name == "grass" and not self._colour:
             glyph = tiles.dot + " "
-        for index, pen in enumerate(scene.pens):
+        for index, pen in enumerate(scene.pens if any(scene.pens) else (scene.former,)):
             if cell in pen:
                 ground = (palette.second_wheat if index else palette.wheat)[check]
                 if name == "grass":
                     glyph, ink = tiles["second wheat" if index else "wheat"], palette.stalk
                 break
+        if cell in scene.give_up:
+            glyph = tiles["give up"] if name == "grass" else glyph
+            ink, ground = palette.remove, ground if name == "grass" else palette.lost
+        elif cell in scene.take:
+            glyph = tiles["take"] if name == "grass" else glyph
+            ink, ground = palette.grass[1], palette.area[check]
         direction = scene.trail.get(cell)
         if direction is not None and name == "grass" and direction != PORTAL_JUMP:
             glyph, ink, bold = tiles.arrows[direction] + " ", palette.trail, True
@@ -65,18 +71,19 @@ class Painter:
         if cell in scene.walls:
             glyph, ink, ground = tiles[scene.mode.wall_name], "bright_white", palette.wall
 
+        is_covered = len(glyph) == 2 and (name != "grass" or cell in scene.walls)
+        if is_covered and (cell in scene.take or cell in scene.give_up):
+            glyph = glyph[0] + tiles["take" if cell in scene.take else "give up"][0]
+
         match mark := scene.marks.get(cell):
             case Mark.ADD:
                 glyph, ink, ground, bold = tiles[mark], palette.ink, palette.add, True
             case Mark.REMOVE:
                 glyph, ink, ground, bold = tiles[mark], "bright_white", palette.remove, True
-            case Mark.WON | Mark.LOST:
-                glyph = tiles[mark] if name == "grass" else glyph
-                ink = palette.stalk if name == "grass" else palette.ink
-                ground = palette.won if mark is Mark.WON else palette.lost
-            case Mark.AREA if cell not in scene.walls and name != "portal":
-                glyph = "? " if name == "grass" else glyph
-                ink, ground = palette.stalk, palette.area[check]
+            case Mark.DONE if name == "grass" or cell in scene.walls:
+                glyph, ink, ground, bold = tiles.tick + " ", palette.ink, palette.won, True
+                if cell in scene.walls:
+                    glyph = tiles[scene.mode.wall_name]
             case Mark.SPARKLE:
                 glyph = tiles[mark]
             case Mark.RUNNER:

@@ -19,13 +19,23 @@ def headline(result: Result, *, emoji: bool = True) -> str:
 
 def remarks(result: Result) -> str:
     used = result.help
+    told = {
+        "a nudge": used.nudges - used.grounds,
+        "the ground": used.grounds - used.walls,
+        "the walls": used.walls,
+    }
     remarks = {
+        "hints: " + ", ".join(_times(*each) for each in told.items() if each[1] > 0): used.nudges,
         count(used.hints, "hint"): used.hints,
         "live coach": used.coach,
         "no help": not used,
         "measured against an upper bound": result.medal and not result.proven,
     }
     return ", ".join(remark for remark, holds in remarks.items() if holds)
+
+
+def _times(what: str, number: int) -> str:
+    return what + {1: "", 2: " twice"}.get(number, f" {number} times")
 
 
 def against_target(result: Result) -> str:

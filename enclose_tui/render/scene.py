@@ -14,9 +14,7 @@ PORTAL_JUMP = -1
 class Mark(StrEnum):
     ADD = "add"
     REMOVE = "remove"
-    WON = "won"
-    LOST = "lost"
-    AREA = "area"
+    DONE = "done"  # where a hint's wall has been added or removed
     SPARKLE = "sparkle"
     RUNNER = "runner"
 
@@ -30,6 +28,9 @@ class Scene:
     trail: Mapping[Cell, int] = field(default_factory=dict)  # the direction taken from each cell
     marks: Mapping[Cell, Mark] = field(default_factory=dict)
     runner: str = ""  # the animal at the cell marked RUNNER
+    give_up: frozenset[Cell] = frozenset()
+    take: frozenset[Cell] = frozenset()
+    former: frozenset[Cell] = frozenset()  # a pen that has been opened, to make a trade
 
     @property
     def height(self) -> int:
@@ -41,7 +42,9 @@ class Scene:
 
     def rows_unlike(self, other: Scene) -> set[int]:
         """The rows to redraw, if `other` is a scene of the same size."""
-        cells = set(self.walls ^ other.walls)
+        cells = set(self.walls ^ other.walls).union(
+            self.give_up ^ other.give_up, self.take ^ other.take, self.former ^ other.former
+        )
         for index in range(max(len(self.pens), len(other.pens))):
             mine, theirs = (
                 s.pens[index] if index < len(s.pens) else frozenset() for s in (self, other)

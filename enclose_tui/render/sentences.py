@@ -4,28 +4,8 @@ from collections.abc import Mapping
 
 from enclose_tui.coach.next_step import Action, Hint
 from enclose_tui.render.tile_sets import TileSet
-from enclose_tui.rules import Cell, Evaluation, Fault, Level, cell_name, count, plural
+from enclose_tui.rules import Evaluation, Fault, Level, cell_name, count, plural, spelt
 from enclose_tui.solver.results import Optima, Solution, Status
-
-_NUMBERS = [
-    "no",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
-
-
-def spelt(number: int) -> str:
-    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
 
 def why_not(level: Level, result: Evaluation) -> str:
@@ -63,12 +43,6 @@ def breakdown(level: Level, points: Mapping[str, int], tiles: TileSet) -> str:
         plus, minus = (" + ", " - ") if text else ("", "-")
         text += f"{minus if total < 0 else plus}{icon}{abs(total)}"
     return text or "0"
-
-
-def differences(points: Mapping[str, int]) -> str:
-    """A list such as `+11 apple, +9 grass, -4 bees`."""
-    ordered = sorted(points.items(), key=lambda item: -item[1])
-    return ", ".join(f"{total:+} {source}" for source, total in ordered)
 
 
 def verdict(level: Level, best: Solution) -> str:
@@ -134,9 +108,3 @@ def exact_step(level: Level, hint: Hint) -> str:
         f"Add a {wall} at {place}" if hint.action is Action.ADD else f"Remove the {wall} at {place}"
     )
     return f"{step}." if hint.goal.proven else f"{step}, going by the best pen found so far."
-
-
-def compass(level: Level, cell: Cell) -> str:
-    vertical = ("north", "", "south")[3 * cell[0] // level.height]
-    horizontal = ("west", "", "east")[3 * cell[1] // level.width]
-    return "-".join(filter(None, [vertical, horizontal])) or "middle"

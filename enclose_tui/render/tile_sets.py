@@ -10,6 +10,7 @@ class TileSet:
     arrows: str  # up, right, down, left
     portal: str  # follows the portal's own letter, which is what pairs it up
     dot: str
+    tick: str
     bar: str
     shades: str  # five, from empty to full
 
@@ -43,14 +44,15 @@ EMOJI = TileSet(
         "rock": "◢◣",
         "add": "++",
         "remove": "><",
-        "won": "▴ ",
-        "lost": "▾ ",
+        "take": "▴ ",
+        "give up": "╱╱",
         "sparkle": "✨",
         "hint": "💡",
     },
     arrows="↑→↓←",
     portal="◉",
     dot="·",
+    tick="✓",
     bar="█",
     shades="·░▒▓█",
 )
@@ -75,14 +77,15 @@ ASCII = TileSet(
         "rock": "/\\",
         "add": "++",
         "remove": "><",
-        "won": "^ ",
-        "lost": "v ",
+        "take": "o ",
+        "give up": "//",
         "sparkle": "* ",
         "hint": "? ",
     },
     arrows="^>v<",
     portal="@",
     dot=".",
+    tick="x",
     bar="#",
     shades=".-+*#",
 )

@@ -6,7 +6,7 @@ from enclose_tui.rules.level import MAX_CELLS, Level
 from enclose_tui.rules.modes import CLASSIC, MODES, Mode, mode_named
 from enclose_tui.rules.scoring import Evaluation, Fault, Pen, evaluate, tally
 from enclose_tui.rules.tiles import PORTAL_CHARS, Tile
-from enclose_tui.rules.words import count, plain_text, plural
+from enclose_tui.rules.words import count, plain_text, plural, spelt
 
 __all__ = [
     "CLASSIC",
@@ -31,5 +31,6 @@ __all__ = [
     "parse_cells",
     "plain_text",
     "plural",
+    "spelt",
     "tally",
 ]

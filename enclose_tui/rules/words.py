@@ -6,6 +6,7 @@ import unicodedata
 MAX_NAME_LENGTH = 80
 # Control codes, lone surrogates and direction overrides would act on the terminal.
 _UNPRINTABLE = {"Cc", "Cs", "Cf"}
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _ESCAPE_CODE = re.compile(r"\x1b\[[0-9;]*+[A-Za-z]")
 
 
@@ -22,4 +23,10 @@ def count(number: int, noun: str) -> str:
 
 
 def plural(number: int, noun: str) -> str:
-    return noun if number == 1 else f"{noun}s"
+    if number == 1 or noun.endswith("s"):
+        return noun
+    return f"{noun[:-1]}ies" if noun.endswith("ry") else f"{noun}s"
+
+
+def spelt(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)

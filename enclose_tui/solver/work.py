@@ -23,6 +23,17 @@ def until[Value](deadline: float, work: Work[Value]) -> Work[Value | None]:
         return result
 
 
+def within[Value](steps: int, work: Work[Value]) -> Work[Value | None]:
+    """Like `until`, but the same on any machine."""
+    try:
+        for _ in range(steps):
+            yield next(work)
+    except StopIteration as end:
+        result: Value = end.value
+        return result
+    return None
+
+
 def as_work[Value](job: Callable[[], Value]) -> Work[Value]:
     yield
     return job()

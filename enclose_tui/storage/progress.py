@@ -18,9 +18,14 @@ def level_key(level: Level) -> str:
 
 @dataclass(frozen=True)
 class Help:
-    hints: int = 0
+    """A hint that goes as far as the walls counts as a nudge and a ground too."""
+
+    hints: int = 0  # from saves of version 1, which did not note how much was told
     coach: bool = False
     revealed: bool = False
+    nudges: int = 0
+    grounds: int = 0
+    walls: int = 0
 
     def __bool__(self) -> bool:
         return any(astuple(self))

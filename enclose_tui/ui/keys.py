@@ -78,10 +78,13 @@ SLOTS = tuple(
 )
 # A command here that shares a game command's name follows that command's key.
 REVIEW = (
-    Command("reveal", "o", "overlay", "The overlay, then your walls", "turn"),
-    Command("step", "space,full_stop", "step", "Step towards the optimum", "step(1)"),
-    Command("step back", "comma,backspace", "step back", "Step back", "step(-1)"),
-    Command("page", "n,tab", "next best pen", "Show the next best pen"),
+    Command("reveal", "o", "overlay", "The optimum, the overlay, your walls", "turn"),
+    Command("step", "space,full_stop", "next", "The next step", "step(1)"),
+    Command("step back", "comma,backspace", "previous", "The step before", "step(-1)"),
+    Command("retry", "t", "try from here", "Try from here, with the idea told"),
+    Command("fewer", "minus", "", "The best pen with fewer walls", "other_budget(-1)"),
+    Command("more", "plus,equals_sign", "", "The best pen with more walls", "other_budget(1)"),
+    Command("page", "n,tab", "equal pen", "Show the next best pen"),
     Command("puzzles", "p", "puzzles", "Browse the puzzles", "app.browse"),
     Command("close", "escape,enter", "back", "Back to the game"),
 )

@@ -200,3 +200,16 @@ def test_commands_load_only_what_they_need(words, unwanted):
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "click" in imports.split()
     assert not set(unwanted.split()) & set(imports.split())
+
+
+def test_review_gives_the_trades(pond):
+    found = as_json("review", pond, "--walls", "C2,B3,D3")
+    assert (found["own_score"], found["status"], found["score"]) == (1, "optimal", 29)
+    fields = ["give_up", "take", "remove", "add", "gain", "score", "idea", "text"]
+    assert [*found["trades"][-1]] == fields and found["trades"][-1]["score"] == 29
+    assert found["trades"][0]["text"] in enclose("review", pond, "--walls", "C2,B3,D3").stdout
+
+
+def test_a_review_says_when_it_has_no_proof(pond):
+    result = enclose("review", pond, "--walls", "C2,B3,D3", "--time-limit", 0)
+    assert result.exit_code == 1 and "ran out of time" in result.stdout

@@ -79,7 +79,7 @@ def test_a_hint_counts_once_it_is_shown(player):
     wait_for(lambda: play.adviser.hint_for(play.game.walls))
     assert play.show_hint() is None and not play.help
     take_hint(play)
-    assert play.help.hints == 1
+    assert play.help.nudges == 1
 
 
 def test_a_hint_on_a_pen_known_to_be_perfect_is_free(player):
@@ -97,7 +97,7 @@ def test_with_the_target_hidden_a_perfect_pen_looks_like_any_other(player):
         assert (play.target, play.is_perfect, play.stake) == (None, False, Stake.MEDAL)
         assert not play.doubts.better_pen_exists
     take_hint(play)
-    assert play.help.hints == 1
+    assert play.help.nudges == 1
 
 
 def test_an_intent_waits_for_the_solver_and_a_move_cancels_it(player):

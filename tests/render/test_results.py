@@ -1,7 +1,7 @@
 import pytest
 
 from enclose_tui.levels.puzzle import Puzzle, Series
-from enclose_tui.render.results import headline, share_text
+from enclose_tui.render.results import headline, remarks, share_text
 from enclose_tui.storage.progress import Help
 from enclose_tui.storage.results import Result
 from tests.games import LEVEL, MONDAY
@@ -31,6 +31,11 @@ def result(score, target, bound, **used):
 )
 def test_a_medal_needs_a_proof_or_a_bound_that_settles_it(score, target, bound, words):
     assert headline(result(score, target, bound)) == words
+
+
+def test_a_result_says_how_much_was_told():
+    told = result(1, 1, 1, nudges=4, grounds=3, walls=1)
+    assert remarks(told) == "hints: a nudge, the ground twice, the walls"
 
 
 def test_the_web_games_two_lines_come_first_and_exact():

@@ -91,7 +91,9 @@ class Driver:
         await self.see("proven")
         while "A perfect pen!" not in self.text:
             await self.press("i i i")
-            await self.until(lambda: self.board.cursor in self.board.scene.marks)
+            await self.until(
+                lambda: self.board.scene.marks.get(self.board.cursor) in ("add", "remove")
+            )
             await self.press("space")
 
 

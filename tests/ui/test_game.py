@@ -1,6 +1,7 @@
 """Playing one level in the app."""
 
 import threading
+from collections import Counter
 
 import pytest
 
@@ -14,6 +15,7 @@ from enclose_tui.rules import MODES
 from enclose_tui.solver import lp
 from tests.boards import OPEN_FIELD, POND, SMALL_PEN, level
 from tests.games import BEST, DAILY, out_of_hay, submit
+from tests.play.test_hints import OBVIOUS
 from tests.ui.driver import playing
 
 
@@ -60,7 +62,7 @@ async def test_a_drag_draws_or_erases_as_one_move(pond):
 async def test_a_whole_game_by_mouse(pond):
     async with playing(pond) as ui:
         await ui.click(*BEST.walls)
-        for button in ("enter submit", "c copy", "o review", "space step", "esc back", "m menu"):
+        for button in ("enter submit", "c copy", "o review", "space next", "esc back", "m menu"):
             await ui.click_text(button)
         assert "💎 PERFECT! 💎 100%" in ui.app.clipboard
         await ui.click_text("Clear all walls")
@@ -78,19 +80,26 @@ async def test_hints_alone_reach_a_perfect_pen(mode):
         await ui.see("PERFECT!", "hints")
 
 
-async def test_each_press_of_the_hint_key_tells_more(pond):
-    async with playing(pond) as ui:
-        await ui.click((1, 1))
+async def test_each_press_of_the_hint_key_tells_more_and_the_marks_tick_off():
+    async with playing("2026-12-31") as ui:
+        await ui.click(*OBVIOUS)
         await ui.press("i")
-        await ui.see("These walls allow at most", f"of {BEST.score}. One has to move.")
+        await ui.see(
+            "These walls allow at most 32 of 42", "worth +10, and it goes through a portal"
+        )
+        unmarked = ui.board.scene
+        assert not (unmarked.marks or unmarked.take or unmarked.give_up)
+        await ui.press("i")
+        await ui.see("(-22), which frees 3 walls", "behind portal 2 (+32)", "╱╱", "▴")
+        assert ui.board.scene.pens == unmarked.pens and not ui.board.scene.marks
+        await ui.press("i")
+        await ui.see("Remove 7 walls", "Add 8 walls", "><", "++")
+        await ui.click((0, 1), (0, 2), (9, 16))
+        await ui.see("Remove 7 walls ✓✓·····", "Add 8 walls ✓·······")
+        assert Counter(ui.board.scene.marks.values()) == {"add": 7, "remove": 5, "done": 3}
+        assert ui.board.scene.former == unmarked.pens[0]
+        await ui.press("escape")
         assert not ui.board.scene.marks
-        await ui.press("i")
-        assert set(ui.board.scene.marks.values()) == {Mark.AREA}
-        await ui.press("i")
-        await ui.see("Remove the wall at B2", "><")
-        await ui.press("r i space i")
-        await ui.see("A perfect pen takes")
-        assert ui.game.progress.help.hints == 2
 
 
 async def test_a_hint_for_a_position_since_left_is_not_shown(pond, monkeypatch):
@@ -109,11 +118,11 @@ async def test_a_hint_for_a_position_since_left_is_not_shown(pond, monkeypatch):
         assert "Thinking" in ui.text and not ui.board.scene.marks and not ui.play.help
         await ui.press("question_mark")
         may_finish.set()
-        await ui.until(lambda: ui.play.adviser.hint_for(ui.game.walls))
+        await ui.until(lambda: ui.play.advice)
         await ui.settle()
         assert not ui.play.help
         await ui.press("escape")
-        await ui.see("Remove the wall at B2")
+        await ui.see("Remove 1 wall")
 
 
 async def test_the_coach_follows_each_move_and_counts_as_help(pond):
@@ -133,12 +142,10 @@ async def test_a_reveal_asks_first_and_keeps_the_players_walls(pond):
         await ui.press("o n")
         assert not ui.game.progress.help
         await ui.press("o y")
-        await ui.see("The optimum", "+11 apple", "best pen is unique", "What each wall buys")
+        await ui.see("The optimum", "best pen is unique", "What each wall buys")
         assert ui.board.scene.walls == BEST.walls
-        await ui.press("space space")
-        await ui.see("remove C2")
         await ui.press("o")
-        assert {Mark.ADD, Mark.REMOVE, Mark.WON} == set(ui.board.scene.marks.values())
+        assert {Mark.ADD, Mark.REMOVE} == set(ui.board.scene.marks.values()) and ui.board.scene.take
         await ui.press("o")
         assert ui.board.scene.walls == ui.game.walls == SMALL_PEN
         await ui.press("enter")
@@ -150,7 +157,7 @@ async def test_reviewing_a_perfect_pen_submits_it_and_is_no_reveal(pond):
         await ui.click(*BEST.walls)
         await ui.see("A perfect pen!")
         await ui.press("o")
-        await ui.see("This is your own pen")
+        await ui.see("You missed nothing")
         await ui.press("escape")
         await ui.see(f"Result 💎 {BEST.score}, 100%", "n more puzzles")
         assert not ui.game.progress.help
@@ -295,7 +302,7 @@ async def test_a_search_that_will_not_finish_helps_from_its_best_and_rests(monke
         await ui.press("i i i")
         await ui.see("going by the best pen found so far")
         await ui.press("o y")
-        await ui.see("The best found so far")
+        await ui.see("The trades lead to the best pen found")
 
 
 async def test_a_large_board_scrolls_and_points_to_a_hint_out_of_view():

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from enclose_tui.levels.generator.greedy import greedy_pens
+from enclose_tui.coach.greedy import greedy_pens
 from enclose_tui.levels.generator.terrain import with_margin
 from enclose_tui.levels.source import DIFFICULTIES
 from enclose_tui.rules import Level, Walls
@@ -39,6 +39,6 @@ def rate(level: Level, best: Walls, score: int) -> Work[Rating]:
             for wall in best
         ),
         greedy_percent=100 - 100 * max(score - greedy, 0) // max(abs(score), 1),
-        first_pen_walls=pens[0][0] if pens else len(best),
+        first_pen_walls=len(pens[0].walls) if pens else len(best),
         second_animal=len(level.mode.animals) > 1,
     )

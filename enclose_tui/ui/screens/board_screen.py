@@ -30,6 +30,7 @@ class BoardScreen(BaseScreen):
         super().__init__()
         self.board = Board(scene, self.app.painter, cursor)
         self.panel_width = _PANEL_WIDTHS[0]
+        self.panel_height = _PANEL_HEIGHT
         self.narrow = False
         self._panel_region = Region()
         self._title = Static(id="title")
@@ -100,6 +101,7 @@ class BoardScreen(BaseScreen):
         self.panel_width = panel - 2
         self._panel.styles.width = panel
         lines = down if pinned else min(max(tall, _PANEL_HEIGHT), down)
+        self.panel_height = down - tall if self.narrow else lines - 1
         self._panel.styles.height = "1fr" if self.narrow else lines
         self._table.set_class(self.narrow, "narrow").set_class(pinned, "pinned")
         left = width - panel if pinned else (width - wide - panel) // 2 + wide

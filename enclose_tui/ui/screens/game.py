@@ -1,6 +1,6 @@
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual.content import Content
 
@@ -9,14 +9,16 @@ from enclose_tui.render import sentences
 from enclose_tui.render.scene import Scene, scene_of
 from enclose_tui.rules import IllegalWallError, Walls
 from enclose_tui.solver.results import Solution
-from enclose_tui.ui import animations, game_panel, keys, remarks
-from enclose_tui.ui.hint_stages import HintView, hint_view
+from enclose_tui.ui import animations, game_panel, hint_panel, keys, remarks
 from enclose_tui.ui.keys import Choice
 from enclose_tui.ui.screens import questions
 from enclose_tui.ui.screens.board_screen import BoardScreen
 from enclose_tui.ui.screens.dialogs import Dialog
 from enclose_tui.ui.widgets.board import Board
 from enclose_tui.ui.widgets.key_bar import buttons
+
+if TYPE_CHECKING:
+    from enclose_tui.play.held_hint import HeldHint
 
 _KEY_BAR = ("hint", "reveal", "undo", "submit", "puzzles", "help", "quit")
 _TRIAL_KEY_BAR = ("hint", "reveal", "undo", "help", "end trial")
@@ -39,7 +41,8 @@ class GameScreen(BoardScreen):
         self.play, self.game = play, play.game
         self._newcomer, self._on_loan = newcomer, on_loan
         self._message = self._remark("start")
-        self._hint = HintView()
+        self._hint: HeldHint | None = None
+        self._goes_to_mark = False
         self._coaching: Solution | None = None
         self.board.show(self._scene())
 
@@ -78,9 +81,12 @@ class GameScreen(BoardScreen):
             [*figures, *game_panel.slots_row(game)],
             [Content.styled(text, "$error") for text in game_panel.warnings(play)],
             [Content.styled(game.level.note, "$accent")],
-            [self._hint.text or self._message or self._cheer()],
+            hint := self._hint_lines(),
+            [self._message or (Content() if hint else self._cheer())],
             [Content(fault), game_panel.cell_line(game, self.board.cursor)],
-            game_panel.introduction(game.level, key("tutorial") if is_newcomer else ""),
+            []
+            if hint
+            else game_panel.introduction(game.level, key("tutorial") if is_newcomer else ""),
             [buttons(map(self.choice, _PANEL_BUTTONS))],
         ]
         lines = [[line for line in section if line] for section in sections]
@@ -142,6 +148,7 @@ class GameScreen(BoardScreen):
 
     def action_hint(self) -> None:
         self.play.ask_hint()
+        self._message, self._goes_to_mark = Content(), True
         self.on_news()
 
     def action_coach(self) -> None:
@@ -183,13 +190,24 @@ class GameScreen(BoardScreen):
         self.app.push_screen(HelpScreen(self.game.level.mode))
 
     def action_leave(self) -> None:
-        if self._on_loan:
+        if self._hint:
+            self.play.dismiss_hint()
+            self.on_news()
+        elif self._on_loan:
             self.action_close()
 
     def _scene(self) -> Scene:
         game, way_out = self.game, self.player.settings.show_way_out
         scene = scene_of(game.level, game.walls, game.evaluation, way_out=way_out)
-        return replace(scene, marks=self._hint.marks)
+        return hint_panel.marked(scene, self._hint, game.walls)
+
+    def _hint_lines(self) -> list[Content]:
+        painter, key = self.app.painter, self.app.key("hint")
+        if self._hint:
+            return hint_panel.lines(self._hint, self.game, painter, key, self.panel_width)
+        return (
+            [hint_panel.waiting(self.play.hint_failure, painter)] if self.play.awaits_hint else []
+        )
 
     def _remark(self, occasion: str) -> Content:
         level = self.game.level
@@ -209,15 +227,15 @@ class GameScreen(BoardScreen):
 
     def _say(self, text: str, style: str = "") -> None:
         self._message, self._is_remark = Content.assemble((text, style)), False
-        self.play.dismiss_hint()
         self.on_news()
 
     def _take_help(self) -> None:
         """Help counts once it is taken, so this is for when the panel is in view."""
-        before, self._hint = self._hint, hint_view(self.play, self.tiles, self.app.key("hint"))
-        self._coaching = self.play.show_coaching()
-        if self._hint.focus and self._hint.focus != before.focus:
-            self.board.move_cursor(self._hint.focus)
+        self._hint, self._coaching = self.play.show_hint(), self.play.show_coaching()
+        if self._hint and self._goes_to_mark and self.board.cursor:
+            self._goes_to_mark = False
+            if mark := hint_panel.next_mark(self._hint, self.game.walls, self.board.cursor):
+                self.board.move_cursor(mark)
 
     def _go_to(self, walls: Walls, otherwise: str) -> None:
         self._move(partial(self.game.go_to, walls), otherwise)
@@ -238,6 +256,14 @@ class GameScreen(BoardScreen):
         self._message = Content()
         if self.play.is_perfect:
             frames = animations.celebrating(game.level, scene)
+        elif self.play.trade_made is not None:
+            self._message = Content.styled(
+                f"Trade made: {self.play.trade_made:+}.", "bold $success"
+            )
+            self._is_remark = True
+            frames = animations.wheat_spreading(game.level, scene)
+        elif self._hint:
+            pass  # Opening the pen is part of the work, so the horse stays put.
         elif now.score is not None:
             target = self.play.target
             goal = target.score if target and target.proven else None
@@ -261,19 +287,29 @@ class GameScreen(BoardScreen):
         from enclose_tui.ui.screens.result import ResultDialog
 
         def show_result() -> None:
-            self.app.push_screen(ResultDialog(self.play, self.play.submit(), self._reveal))
+            self.play.dismiss_hint()
+            self._hint = None
+            review = partial(self._review, at_optimum=False)
+            self.app.push_screen(ResultDialog(self.play, self.play.submit(), review))
+            self.on_news()
 
         if doubts := self.play.doubts:
             self.app.push_screen(questions.before_submitting(self.play, doubts, show_result))
         else:
             show_result()
 
-    def _reveal(self) -> None:
+    def _review(self, *, at_optimum: bool) -> None:
         from enclose_tui.ui.screens.review import ReviewScreen
 
+        if self.play.adviser.has_answer:
+            self.app.push_screen(ReviewScreen(self.play, at_optimum=at_optimum))
+        else:
+            self._say(sentences.no_answer(self.play.level, self.play.adviser.best))
+
+    def _reveal(self) -> None:
         def review() -> None:
             play.reveal()
-            self.app.push_screen(ReviewScreen(play))
+            self._review(at_optimum=not play.is_perfect)
 
         play = self.play
         if not play.adviser.has_answer:

@@ -50,7 +50,8 @@ class HelpScreen(Page):
             ),
             (Scene(grass, mode, pens=(frozenset([here]),)), "a closed pen"),
             (Scene(grass, mode, trail={here: 1}), "the way through"),
-            (Scene(grass, mode, marks={here: Mark.AREA}), "hint: look around here"),
+            (Scene(grass, mode, give_up=frozenset([here])), "hint: give this ground up"),
+            (Scene(grass, mode, take=frozenset([here])), "hint: take this ground"),
             (Scene(grass, mode, marks={here: Mark.ADD}), f"hint: add a {wall}"),
             (Scene(grass, mode, marks={here: Mark.REMOVE}), f"hint: remove this {wall}"),
         ]

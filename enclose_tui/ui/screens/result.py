@@ -49,8 +49,11 @@ class ResultDialog(Dialog):
         counts = kept.submitted == self._attempt.submitted
         result = kept if counts else self._play.graded(self._attempt)
         help_used = remarks(result)
+        is_practice = result.help.revealed and not kept.help.revealed
         lines = [
-            Content.styled(headline(result, emoji=emoji), "bold $accent"),
+            Content.styled(
+                "Practice" if is_practice else headline(result, emoji=emoji), "bold $accent"
+            ),
             Content(against_target(result) + (help_used and f" {help_used.capitalize()}.")),
         ]
         if (kept.score, kept.help) != (result.score, result.help):

@@ -1,152 +1,157 @@
-from dataclasses import replace
-
 from textual.content import Content
 
-from enclose_tui.coach.comparison import compare
+from enclose_tui.coach.trade import trade_between
+from enclose_tui.play.analysis import Step, steps_of
 from enclose_tui.play.playthrough import Playthrough
-from enclose_tui.render import sentences
-from enclose_tui.render.charts import budget_chart
-from enclose_tui.render.scene import Mark, Scene, scene_of
-from enclose_tui.rules import Cell, Walls, cell_name, count, evaluate
-from enclose_tui.ui import keys
-from enclose_tui.ui.game_panel import row, target_row
+from enclose_tui.render import coaching
+from enclose_tui.render.scene import Scene, scene_of
+from enclose_tui.rules import Walls, evaluate
+from enclose_tui.ui import keys, review_panel
 from enclose_tui.ui.keys import Choice
 from enclose_tui.ui.screens.board_screen import BoardScreen
+from enclose_tui.ui.swatches import Swatches
 
-_LINES_BESIDES_CHART = 13
+_LAST = -1
 
 
 class ReviewScreen(BoardScreen):
-    """The best answer beside the player's. Their walls stay as they are in the game beneath."""
+    """The trades from the player's pen to the best. Their walls stay as they are in the game.
+
+    Its first step shows only their own pen, so nothing counts as revealed until they leave that.
+    """
 
     KEYS = keys.REVIEW
     BINDINGS = [*keys.bindings(KEYS, keys.MOVES), *keys.LEAPS]
 
-    def __init__(self, play: Playthrough) -> None:
-        game, level, adviser = play.game, play.level, play.adviser
-        super().__init__(Scene(level.rows, level.mode), None)
-        self._game, self._level, self._adviser = game, level, adviser
-        self._puzzle = play.puzzle
+    def __init__(self, play: Playthrough, *, at_optimum: bool) -> None:
+        super().__init__(Scene(play.level.rows, play.level.mode), None)
+        self._play, self._level, self._adviser = play, play.level, play.adviser
+        self._index = _LAST if at_optimum else 0
         self._overlay = False
         self._page = 0
-        self._steps_taken: int | None = None
-        adviser.follow(game.walls, wanted=True)
-        adviser.want_chart()
-        self._compare()
+        self._budget: int | None = None  # the point of the chart that is showing
+        self._steps: list[Step] = []
+        self._answers: list[Walls] = []
+        play.begin_review()
+        self._update()
 
     def heading(self) -> Content:
-        return Content.assemble(
-            (self.tiles.plain(self._puzzle.title), "bold $accent"), ("  review", "dim")
-        )
+        title = self.tiles.plain(self._play.puzzle.title)
+        return Content.assemble((title, "bold $accent"), ("  review", "dim"))
 
     def panel(self) -> list[Content]:
-        adviser, comparison, mine = self._adviser, self._comparison, self._game.evaluation.score
-        pens = f", pen {self._page + 1} of {len(self._answers)}" if self._answers[1:] else ""
-        best = "The optimum" if adviser.best.proven else "The best found so far"
-        lines = [
-            Content.styled(
-                self._step_text() or ("Yours against it" if self._overlay else best + pens),
-                "bold $warning",
-            ),
-            target_row(adviser),
-            row("Yours", "no pen yet" if mine is None else str(mine)),
-            Content(),
-        ]
-        if comparison.steps:
-            gains = sentences.differences(comparison.points) or "no points"
-            won, lost = count(len(comparison.won), "cell"), len(comparison.lost)
-            lines.append(Content(f"The best pen wins {won} and gives up {lost}: {gains}."))
-        else:
-            lines.append(Content("This is your own pen."))
-        if self._overlay:
-            marks = (Mark.ADD, Mark.REMOVE, Mark.WON, Mark.LOST)
-            legend = (f"{self.tiles[mark].strip()} {mark}" for mark in marks)
-            lines.append(Content.styled("  ".join(legend), "dim"))
-        if adviser.optima:
-            lines.append(Content(sentences.uniqueness(adviser.optima)))
-        if adviser.by_budget:
-            budgets = sorted(adviser.by_budget)
-            stride = -(-len(budgets) // max(self.app.size.height - _LINES_BESIDES_CHART, 4))
-            kept = {
-                b: adviser.by_budget[b]
-                for b in budgets
-                if b in budgets[::stride] or b == self._level.budget
-            }
-            chart = budget_chart(kept, self._level.budget, self.tiles, self.panel_width)
-            title = Content.styled(f"What each {self._level.mode.wall_name} buys", "dim")
-            lines += [Content(), title, Content.from_rich_text(chart)]
-        return lines
+        width, adviser = self.panel_width, self._adviser
+        chosen = self._index % len(self._steps) if self._budget is None else None
+        lines = [*review_panel.step_list(self._steps, chosen, self.tiles, width), Content()]
+        lines += self._explanation()
+        used = sum(len(line.wrap(max(width, 1))) or 1 for line in lines)
+        room = self.panel_height - used - 1
+        chart = review_panel.chart(
+            self._level, adviser.by_budget, self._budget, self.tiles, width, room
+        )
+        return [*lines, Content(), *chart]
 
     def choices(self) -> list[Choice]:
         turn = self.choice("reveal")
-        names = ["step", "step back", *(["page"] if len(self._answers) > 1 else []), "close"]
+        label = "your walls" if self._overlay else "overlay" if self._is_at_optimum else "optimum"
+        names = ["step", "step back"]
+        names += ["page"] if self._is_at_optimum and len(self._answers) > 1 else []
+        names += ["retry"] if self._play.advice and self._play.advice.lead else []
         return [
-            turn._replace(label="your walls") if self._overlay else turn,
             *map(self.choice, names),
-            self.choice("quit"),
+            turn._replace(label=label),
+            *map(self.choice, ("close", "quit")),
         ]
 
     def on_news(self) -> None:
-        self._compare()
+        self._update()
         self.redraw()
 
     def action_turn(self) -> None:
         if self._overlay:
             self.action_close()
         else:
-            self._overlay, self._steps_taken = True, None
-            self.on_news()
+            self._show(_LAST, overlay=self._is_at_optimum)
 
     def action_step(self, direction: int) -> None:
-        steps, taken = self._comparison.steps, self._steps_taken
-        self._steps_taken = taken = 0 if taken is None else (taken + direction) % (len(steps) + 1)
-        self._overlay = False
-        self.on_news()
-        if taken:
-            self.board.bring_into_view(steps[taken - 1])
+        self.action_go_to(self._index + direction * (self._budget is None))
+
+    def action_go_to(self, index: int) -> None:
+        index %= len(self._steps)
+        self._show(_LAST if index == len(self._steps) - 1 else index)
+        if (trade := self._steps[self._index].trade) and (moved := trade.add or trade.remove):
+            self.board.bring_into_view(min(moved))
 
     def action_page(self) -> None:
-        self._page, self._steps_taken = self._page + 1, None
-        self.on_news()
+        self._page += self._is_at_optimum
+        self._show(_LAST)
+
+    def action_other_budget(self, direction: int) -> None:
+        now = self._level.budget if self._budget is None else self._budget
+        beyond = (budget for budget in self._adviser.by_budget if (budget - now) * direction > 0)
+        self.action_budget(min(beyond, key=lambda budget: abs(budget - now), default=now))
+
+    def action_budget(self, budget: int) -> None:
+        if budget in self._adviser.by_budget:
+            self._show(self._index, budget=budget)
+
+    def action_retry(self) -> None:
+        """Back to the player's pen, or to the one that their earlier trades would have made."""
+        advice, step = self._play.advice, self._steps[self._index]
+        if self.is_active and advice and advice.lead:
+            is_theirs = self._budget is None and step.trade in advice.review.trades
+            self._play.try_from(step.walls if is_theirs else self._play.game.walls)
+            self.action_close()
 
     def action_move(self, down: int, right: int) -> None:
         """There is no cursor here, so the arrows scroll a board that does not fit."""
         self.board.scroll_tiles(3 * down, 3 * right)
 
-    def _compare(self) -> None:
-        level, mine, adviser = self._level, self._game.walls, self._adviser
-        hint = adviser.hint_for(mine)
-        nearest = hint.goal.walls if hint and hint.goal.score is not None else adviser.best.walls
-        others = adviser.optima.answers if adviser.optima else ()
-        self._answers: list[Walls] = [nearest]
-        if len(others) > 1:
-            pens = evaluate(level, nearest).pens
-            self._answers += [walls for walls in others if evaluate(level, walls).pens != pens]
-        self._page %= len(self._answers)
-        best = self._answers[self._page]
-        self._comparison = comparison = compare(level, mine, best)
-        marks: dict[Cell, Mark] = {}
-        walls = best
-        if self._steps_taken is not None:
-            self._steps_taken = min(self._steps_taken, len(comparison.steps))
-            done = comparison.steps[: self._steps_taken]
-            walls = mine ^ frozenset(done)
-            marks = {cell: Mark.ADD if cell in best else Mark.REMOVE for cell in done[-1:]}
-        elif self._overlay:
-            marks = dict.fromkeys(comparison.won, Mark.WON) | dict.fromkeys(
-                comparison.lost, Mark.LOST
-            )
-            marks |= dict.fromkeys(best - mine, Mark.ADD) | dict.fromkeys(mine - best, Mark.REMOVE)
-        self._result = evaluate(level, walls)
-        self.board.show(replace(scene_of(level, walls, self._result), marks=marks))
+    @property
+    def _is_at_optimum(self) -> bool:
+        return self._index == _LAST and self._budget is None
 
-    def _step_text(self) -> str:
-        taken, steps = self._steps_taken, self._comparison.steps
-        if taken is None:
-            return ""
-        score = "no score" if self._result.score is None else f"score {self._result.score}"
-        if not taken:
-            return f"Your walls: {score}"
-        cell = steps[taken - 1]
-        verb = "remove" if cell in self._game.walls else "add"
-        return f"{taken}/{len(steps)} {verb} {cell_name(cell)}: {score}"
+    def _show(self, index: int, *, overlay: bool = False, budget: int | None = None) -> None:
+        if (index or budget is not None) and not self._play.help.revealed:
+            self._play.reveal()
+        self._index, self._overlay, self._budget = index, overlay, budget
+        self.on_news()
+
+    def _update(self) -> None:
+        level, play, adviser = self._level, self._play, self._adviser
+        self._steps = steps_of(level, play.game.walls, play.advice, adviser.best)
+        self._index = self._index if self._index < len(self._steps) - 1 else _LAST
+        play.note_ideas_shown()
+        self._answers = [self._steps[_LAST].walls]
+        if adviser.optima and not adviser.optima.unique:
+            pens = evaluate(level, self._answers[0]).pens
+            self._answers += [w for w in adviser.optima.answers if evaluate(level, w).pens != pens]
+        self._page %= len(self._answers)
+        self.board.show(self._scene())
+
+    def _scene(self) -> Scene:
+        level, step = self._level, self._steps[self._index]
+        walls = self._answers[self._page] if self._is_at_optimum else step.walls
+        if self._budget is not None:
+            walls = self._adviser.by_budget[self._budget].walls
+        elif self._overlay:
+            return coaching.trade_scene(level, trade_between(level, self._play.game.walls, walls))
+        elif step.trade:
+            return coaching.trade_scene(level, step.trade)
+        return scene_of(level, walls, evaluate(level, walls, budget=len(walls)))
+
+    def _explanation(self) -> list[Content]:
+        play, adviser, step = self._play, self._adviser, self._steps[self._index]
+        swatches = Swatches(self.app.painter, self._level.mode, self.panel_width)
+        if self._budget is not None:
+            return review_panel.about_budget(self._level, self._budget, adviser.by_budget)
+        if self._overlay:
+            whole = trade_between(self._level, play.game.walls, self._answers[self._page])
+            return review_panel.about_overlay(whole, swatches)
+        if step.trade:
+            return swatches.of_trade(step.trade)
+        if self._index == _LAST:
+            return review_panel.about_optimum(adviser, self._page, len(self._answers))
+        if self._index:
+            return [Content("This is where pushing outward, a gap at a time, ends up.")]
+        return review_panel.about_own_pen(play, self.choice("step"), self.choice("retry"))

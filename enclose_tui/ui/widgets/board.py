@@ -21,7 +21,7 @@ _POINTED = Style(bold=True)
 _FRAME_SECONDS = 0.035
 _SCROLL_MARGIN = 2
 _WHEEL_TILES = 3
-_HINTS = (Mark.ADD, Mark.REMOVE, Mark.AREA)
+_TO_DO = (Mark.ADD, Mark.REMOVE)
 
 
 class Board(Widget):
@@ -235,10 +235,10 @@ class Board(Widget):
     def _place_signpost(self) -> None:
         """Put an arrow at the edge of the view if a hint lies wholly beyond it."""
         (top, left), (rows, columns) = self._corner, self._tiles_shown
+        to_do = [cell for cell, mark in self._drawn.marks.items() if mark in _TO_DO]
         nearest = {
             cell: (clamp(cell[0], top, top + rows - 1), clamp(cell[1], left, left + columns - 1))
-            for cell, mark in self._drawn.marks.items()
-            if mark in _HINTS
+            for cell in to_do or self._drawn.take or self._drawn.give_up
         }
         signpost = None
         if nearest and all(cell != edge for cell, edge in nearest.items()):

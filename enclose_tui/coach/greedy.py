@@ -7,13 +7,19 @@ gains most for each extra wall needed.
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
+from typing import NamedTuple
 
-from enclose_tui.rules import Level
+from enclose_tui.rules import Level, Walls
 from enclose_tui.rules.grid import Grid
 from enclose_tui.solver.work import Work
 
 # Flow runs between the sides of cells: 2 * cell is the way in, and 1 more is the way out.
 type Flow = dict[tuple[int, int], int]
+
+
+class GreedyPen(NamedTuple):
+    walls: Walls
+    points: int
 
 
 @dataclass(frozen=True)
@@ -24,18 +30,16 @@ class _Pen:
     flow: Flow  # proves that no fewer walls will do, and is the start for every wider pen
 
 
-def greedy_pens(level: Level) -> Work[list[tuple[int, int]]]:
-    """The walls and score of each pen on the way, fewest walls first.
+def greedy_pens(level: Level) -> Work[list[GreedyPen]]:
+    """Each pen on the way, fewest walls first.
 
     Two pens are grown apart and then paired. Where they must be equal, the poorer counts twice.
     """
     grid, mode = level.grid, level.mode
     ladders = []
     for animals, rivals in zip(grid.pens, [*grid.pens[1:], *grid.pens[:-1]] or [[]], strict=True):
-        ladder = yield from _ladder(
-            grid, frozenset(animals + grid.companions), rivals, level.budget
-        )
-        ladders.append(ladder)
+        inside = frozenset(animals + grid.companions)
+        ladders.append((yield from _ladder(grid, inside, rivals, level.budget)))
     found = []
     for pens in product(*ladders):
         yield
@@ -45,8 +49,9 @@ def greedy_pens(level: Level) -> Work[list[tuple[int, int]]]:
         if apart and len(walls) <= level.budget:
             worths = [pen.worth for pen in pens]
             worth = min(worths) * len(pens) if mode.equal_pens else sum(worths)
-            found.append((len(walls), worth - mode.wall_cost * len(walls)))
-    return sorted(found)
+            cells_walled = frozenset(grid.cells[wall] for wall in walls)
+            found.append(GreedyPen(cells_walled, worth - mode.wall_cost * len(walls)))
+    return sorted(found, key=lambda pen: (len(pen.walls), pen.points))
 
 
 def _ladder(
