@@ -27,7 +27,7 @@ class Trade:
 
     @property
     def sentences_without_a_pen(self) -> tuple[str, str]:
-        return wording.sentences(self.exchange, self.idea, "Leave out")
+        return wording.sentences_without_a_pen(self.exchange, self.idea)
 
     @property
     def text(self) -> str:

@@ -1,10 +1,10 @@
-"""An idea in words: as a nudge that gives no place away, and as the whole trade."""
+"""An idea in words: as a nudge that marks nothing, and as the whole trade."""
 
 from collections import Counter
 from collections.abc import Collection
 
 from enclose_tui.coach.compass import direction
-from enclose_tui.coach.exchange import Exchange, Side, regions
+from enclose_tui.coach.exchange import Exchange, Side, regions, rim
 from enclose_tui.coach.ideas import FIELD_CELLS, Idea
 from enclose_tui.rules import Cell, Level, count, plural, spelt
 
@@ -48,15 +48,18 @@ def gist(change: Exchange, idea: Idea) -> str:
     clause = _clause(change, idea).replace("wall", level.mode.wall_name)
     if idea not in _ABOUT_GAINS or not lost or lost.walls <= 0:
         return f"{clause}."
-    loss = _items(level, lost.prizes) if lost.has_rich_prizes else "other ground"
+    loss = _items(level, lost.prizes) if lost.has_rich_prizes else "some other ground"
     if idea is Idea.PRIZE and loss == _items(level, won.prizes):
         others = "another" if len(won.prizes) == 1 else "others"
-        return f"gives up {loss}, to reach {others} in richer ground."
+        return f"gives up {loss}, to reach {others} with more round {'it' if len(won.prizes) == 1 else 'them'}."
     return f"{clause}. To pay for that, it gives up {loss}."
 
 
 def _clause(change: Exchange, idea: Idea) -> str:
     level, lost, won = change.level, change.lost, change.won
+    # An idea about shape alone could be anywhere, so it needs a direction to be of use.
+    there = _place(level, won.ground, True) if won else ""
+    better = "bigger" if len(won.ground) > len(lost.ground) else "richer"
     match idea:
         case Idea.CLOSE:
             return "closes each gap as far out as the walls allow"
@@ -79,23 +82,24 @@ def _clause(change: Exchange, idea: Idea) -> str:
         case Idea.LET_IN:
             return f"lets {_items(level, won.hazards)} in, for the sake of the ground beyond"
         case Idea.POCKET:
-            pockets, points = len(regions(level, lost.ground)), count(lost.worth, "point")
+            pockets = len(regions(level, lost.ground))
+            what = f"{_some(pockets, 'pocket')} worth {lost.worth}{' together' * (pockets > 1)}"
             return (
-                f"gives up {_some(pockets, 'pocket')} of just {points}, "
-                f"to free {_some(lost.walls, 'wall')} for better ground"
+                f"gives up {what}, to free {_some(lost.walls, 'wall')} for {better} ground{there}"
             )
         case Idea.SWAP_FIELDS:
-            return f"gives up a whole field, to free {_some(lost.walls, 'wall')} for richer ground"
+            freed = _some(lost.walls, "wall")
+            return f"gives up a whole field, to free {freed} for {better} ground{there}"
         case Idea.OTHER_SIDE:
-            return "gives up most of the easy ground, for a richer field in another direction"
+            return f"gives up most of the easy ground, for a {better} field{there or ' elsewhere'}"
         case Idea.WATER:
-            return "takes in a whole field, where the water does most of the work"
+            return f"takes in a whole field{there}, where the water does most of the work"
         case Idea.OUTWARD if change.extra_walls > 0:
             spent = "one more wall" if change.extra_walls == 1 else "more walls"
-            return f"spends {spent} on pushing outward"
+            return f"spends {spent} on pushing outward{there}"
         case Idea.OUTWARD:
             cost = "even saves walls" if change.extra_walls else "needs no extra wall"
-            return f"pushes the pen further out, which {cost}"
+            return f"pushes the pen further out{there}, which {cost}"
         case Idea.SAVE_WALLS:
             return "gives up ground that does not pay for its walls"
         case Idea.BUY_WALLS:
@@ -118,7 +122,7 @@ def _clause(change: Exchange, idea: Idea) -> str:
             return "swaps some ground for better ground beside it"
 
 
-def sentences(change: Exchange, idea: Idea, giving_up: str = "Give up") -> tuple[str, str]:
+def sentences(change: Exchange, idea: Idea) -> tuple[str, str]:
     """The ground lost, and the ground won. Either may be empty."""
     level, won, wall = change.level, change.won, change.level.mode.wall_name
     if idea is Idea.SPARE_WALLS:
@@ -129,10 +133,22 @@ def sentences(change: Exchange, idea: Idea, giving_up: str = "Give up") -> tuple
         pens = "both pens" if len(level.mode.pens) > 1 else "the pen"
         return "", f"Close {pens}, round ground worth {won.worth}."
     full, brief = (
-        (_giving(change, idea, detail, giving_up), _taking(change, idea, detail))
-        for detail in (True, False)
+        (_giving(change, idea, detail), _taking(change, idea, detail)) for detail in (True, False)
     )
     return full if len(" ".join(full)) <= MAX_TEXT else brief
+
+
+def sentences_without_a_pen(change: Exchange, idea: Idea) -> tuple[str, str]:
+    """No count of walls is given, as it would be against a pen that the player cannot see."""
+    lost, won = change.lost, change.won
+    if idea is Idea.CLOSE:
+        return sentences(change, idea)
+    wall = change.level.mode.wall_name
+    why = f"it needs too many {wall}s" if lost.worth > 0 else "it costs points"
+    return (
+        f"Leave out {_ground(lost, '', True)} ({-lost.worth:+}): {why}." if lost else "",
+        f"Build round {_ground(won, '', True)} ({won.worth:+})." if won else "",
+    )
 
 
 def _walls(level: Level, more: int, saving: str) -> str:
@@ -146,14 +162,14 @@ def _walls(level: Level, more: int, saving: str) -> str:
     return f"{words} ({price:+})" if price else words
 
 
-def _giving(change: Exchange, idea: Idea, detail: bool, verb: str) -> str:
+def _giving(change: Exchange, idea: Idea, detail: bool) -> str:
     level, lost = change.level, change.lost
     if not lost:
         return ""
     if idea is Idea.SHUT_OUT:
         what = f"Shut out the {_kind(level, lost.hazards)}{_place(level, lost.ground, detail)}"
     else:
-        what = f"{verb} {_ground(lost, 'pocket' if idea is Idea.POCKET else '', detail)}"
+        what = f"Give up {_ground(lost, 'pocket' if idea is Idea.POCKET else '', detail)}"
     return f"{what} ({-lost.worth:+}), which {_walls(level, -lost.walls, 'frees')}."
 
 
@@ -169,7 +185,8 @@ def _taking(change: Exchange, idea: Idea, detail: bool) -> str:
     elif idea is Idea.LET_IN:
         what += f", {_kind(level, won.hazards)} and all"
     aim = _AIMS.get(idea, "") if detail else ""
-    if change.lost and change.lost.walls == won.walls > 0 and not level.mode.wall_cost:
+    moved = len(rim(level, change.before) - rim(level, change.after))
+    if change.lost.walls == won.walls >= max(moved - 1, 1) and not level.mode.wall_cost:
         return f"Spend {'it' if won.walls == 1 else 'them'} on {what} ({won.worth:+}){aim}."
     move = f"Take {what}"
     if idea is Idea.OUTWARD:
@@ -185,6 +202,8 @@ def _ground(side: Side, noun: str, detail: bool) -> str:
         noun = "field" if len(parts) == 1 and len(side.ground) >= FIELD_CELLS else "ground"
     if 2 * len(side.behind_portals) >= len(side.ground):
         place = f" behind {_portal(side)}"
+        if rest := [part for part in parts if part.isdisjoint(side.behind_portals)]:
+            place += " and" + (_place(level, frozenset().union(*rest), detail) or " elsewhere")
     else:
         place = _place(level, side.ground, detail)
         place += f", through {_portal(side)}" if side.behind_portals else ""
@@ -202,7 +221,10 @@ def _place(level: Level, ground: frozenset[Cell], detail: bool) -> str:
     each = {direction(level, part): None for part in regions(level, ground, by_portal=False)}
     if detail and len(each) == 2 and all(each) and whole not in each:
         return " in the " + " and the ".join(each)
-    return f" in the {whole}" if detail and whole else ""
+    if not (detail and whole):
+        return ""
+    is_all = all(set(way.split("-")) & set(whole.split("-")) for way in each)
+    return f" in the {whole}" if is_all else f" mostly in the {whole}"
 
 
 def _kind(level: Level, cells: Collection[Cell]) -> str:

@@ -10,7 +10,7 @@ from enclose_tui.rules import Level, evaluate
 
 
 def nudge(advice: Advice) -> str:
-    """The idea, with no place given away."""
+    """The idea, with nothing to mark."""
     lead, catch = advice.lead, advice.catch
     if lead is None:
         return ""

@@ -97,6 +97,13 @@ def result_row(result: Result, tiles: TileSet) -> Content:
     return row("Result", f"{medal} {result.score}{percent}")
 
 
+def trade_made(play: Playthrough, hint_key: str) -> Content:
+    target, score = play.target, play.game.evaluation.score
+    left = target.score - score if target and target.score is not None and score is not None else 0
+    more = f" {left} to go: {hint_key} finds the next." if left else ""
+    return Content.assemble((f"Trade made: {play.trade_made:+}.", "bold $success"), more)
+
+
 def slots_row(game: Game) -> list[Content]:
     parked = [
         command.choice({})._replace(label=slot_worth(slot))

@@ -51,7 +51,7 @@ def lines(hint: HeldHint, game: Game, painter: Painter, key: str, width: int) ->
             # How the player stood no longer holds once they have moved.
             body = [Content(standing)] if game.walls == advice.step.walls else []
             body.append(Content.styled(coaching.nudge(advice), "bold"))
-            more = "shows the ground"
+            more = "marks the ground"
         case Stage.GROUND:
             body = [*_worth(hint), *swatches.of_trade(hint.lead, has_pen=not advice.is_loose)]
             more = f"shows where {'some' if advice.is_loose else 'the'} {wall}s go"

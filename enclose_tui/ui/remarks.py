@@ -11,7 +11,7 @@ _HORSE = {
     ),
     "cramped": ("I can touch both ends.", "Cosy. Too cosy.", "Is there a larger size?"),
     "closed": ("Hm. I have had worse.", "The grass is greener over there.", "It will do. For now."),
-    "close": ("Roomy! Almost enough.", "One more field and I'd stay.", "So close, I can smell it."),
+    "close": ("Roomy! Almost enough.", "A little more and I'd stay.", "So close, I can smell it."),
     "perfect": (
         "Fine. I live here now.",
         "Could not have paced it better.",

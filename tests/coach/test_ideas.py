@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 from enclose_tui import load_level, review
 from enclose_tui.coach.compass import direction
+from enclose_tui.coach.exchange import Exchange
 from enclose_tui.coach.ideas import Idea
 from enclose_tui.coach.stretches import stretches
+from enclose_tui.coach.wording import sentences
 from enclose_tui.rules import parse_cells
 from tests.boards import level
 
@@ -30,7 +32,7 @@ CASES = {
         "~X~~~~~~~.~~~ X......HX.... ~~~~~~~~~~~~~",
         3,
         "classic",
-        "a pocket of just 1 point, to free a wall",
+        "a pocket worth 1, to free a wall",
     ),
     Idea.BAIT: (
         "~X~~~~.~~~~~~~~~ XC..HX.......... ~~~~~~~~~~~~~~~~",
@@ -65,6 +67,18 @@ def test_day_184_is_about_the_field_behind_the_portal():
         "Give up the field in the north-west, with the cherries (-22), which frees 3 walls. "
         "Take the field behind portal 2 (+32), which needs 4 more walls."
     )
+
+
+def test_a_place_that_leaves_some_ground_out_says_so():
+    field, far_cell = {(r, c) for r in range(4) for c in range(8, 12)}, (11, 0)
+    board = level(" ".join(["H" + "." * 11] + ["." * 12] * 11), 1)
+    for ground, place in [
+        (field, "field in the north-east ("),
+        ({*field, far_cell}, "in the north-east and the south-west ("),
+        ({*field, far_cell, (11, 11)}, "mostly in the north-east ("),
+    ]:
+        change = Exchange(board, frozenset([(0, 0)]), frozenset([(0, 0), *ground]))
+        assert place in sentences(change, Idea.WATER)[1]
 
 
 CELLS = st.frozensets(st.tuples(st.integers(0, 11), st.integers(0, 11)), min_size=1, max_size=40)

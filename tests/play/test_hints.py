@@ -70,6 +70,7 @@ def test_with_the_horse_loose_a_hint_is_about_what_the_walls_miss(play):
     play.game.go_to(OBVIOUS - {(0, 1)})
     assert take_hint(play).lead.idea == "go through a portal"
     play.game.go_to(play.adviser.best.walls - {(3, 8)})
+    play.dismiss_hint()
     hint = take_hint(play)
     assert hint.lead.add == {(3, 8)} and (3, 7) in hint.lead.take
 

@@ -257,9 +257,7 @@ class GameScreen(BoardScreen):
         if self.play.is_perfect:
             frames = animations.celebrating(game.level, scene)
         elif self.play.trade_made is not None:
-            self._message = Content.styled(
-                f"Trade made: {self.play.trade_made:+}.", "bold $success"
-            )
+            self._message = game_panel.trade_made(self.play, self.app.key("hint"))
             self._is_remark = True
             frames = animations.wheat_spreading(game.level, scene)
         elif self._hint:
