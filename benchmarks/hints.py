@@ -14,7 +14,7 @@ from enclose_tui import hint, load_level, solve
 from enclose_tui.levels.formats.text import write_text
 from enclose_tui.rules import cell_name
 
-DRAWN_HINT = "1 of 3|Nothing to change"
+DRAWN_HINT = "💡 (?!Thinking)\\w"
 
 
 def positions(level, rng):
@@ -39,7 +39,7 @@ def key_to_hint(terminal, level, walls):
     down, right = last[0] - horse[0], last[1] - horse[1]
     terminal.press("j" * down + "k" * -down + "l" * right + "h" * -right, f"{cell_name(last)}\x1b")
     terminal.rest(0.1)
-    terminal.press(" ", "Without it")
+    terminal.press(" ", "\x1b\\[0m[^ ]* (wall|fence)\\.")
     return terminal.press("i", DRAWN_HINT)
 
 

@@ -8,6 +8,7 @@ from compileall import compile_dir
 from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 from statistics import median
 from subprocess import run
@@ -43,6 +44,8 @@ SCREENS = [
     ("The packs", "3", "Tutorial"),
     ("The recent levels", "5", "Classic 20"),
 ]
+# The row of the board that has the cursor has a bold label.
+POINTED_ROW = r"\x1b\[1;[\d;]+m *\d+\S* ?\x1b"
 EMPTY_MODEL = "import mip, rich.console; mip.Model(solver_name=mip.HIGHS)"
 
 
@@ -52,8 +55,8 @@ def compare(name, ours, floor):
     click.echo(f"{name}: {ms(mine)} against {ms(least)}, {mine / least:.2f}x")
 
 
-def time_to_draw(pattern, *command):
-    with running(*command) as terminal:
+def time_to_draw(pattern, *command, size):
+    with running(*command, size=size) as terminal:
         return terminal.wait_for(pattern) - terminal.started
 
 
@@ -62,11 +65,12 @@ def time_to_run(*command):
 
 
 def start():
-    compare(
-        "Start to a drawn board, against an empty Textual app",
-        lambda: time_to_draw("🐴", ENCLOSE),
-        lambda: time_to_draw("drawn", sys.executable, "-c", EMPTY_APP),
-    )
+    for size in [(80, 24), (200, 50)]:
+        compare(
+            f"Start to a drawn board at {size[0]}x{size[1]}, against an empty Textual app",
+            partial(time_to_draw, "quit", ENCLOSE, size=size),
+            partial(time_to_draw, "drawn", sys.executable, "-c", EMPTY_APP, size=size),
+        )
 
 
 def solve():
@@ -79,16 +83,16 @@ def solve():
 
 def keys():
     """An open field keeps the solver busy throughout."""
-    for side in (30, 100):
+    for side, size in [(30, (80, 24)), (30, (200, 50)), (15, (200, 50)), (100, (80, 24))]:
         rng, middle = random.Random(side), side // 2
         rows = ["." * side] * side
         rows[middle] = "H".center(side + 1, ".")[:side]
         with tempfile.NamedTemporaryFile("w") as file:
             print("budget: 50", *rows, sep="\n", file=file, flush=True)
-            with running(ENCLOSE, "play", file.name) as terminal:
-                terminal.wait_for("🐴")
+            with running(ENCLOSE, "play", file.name, size=size) as terminal:
+                terminal.wait_for("Target")
                 seconds = list(wander(terminal, side, rng))
-        click.echo(f"Key to repaint at {side}x{side}: {spread(seconds)}")
+        click.echo(f"Key to repaint at {side}x{side}, {size[0]}x{size[1]}: {spread(seconds)}")
 
 
 def wander(terminal, side, rng):
@@ -99,11 +103,11 @@ def wander(terminal, side, rng):
         step = -step if row + step not in range(side) else step
         row += step
         terminal.rest(rng.uniform(0.01, 0.04))
-        yield terminal.press("kj"[step > 0], f"{cell_name((row, column))}\x1b", "48;2;255;255;255")
+        yield terminal.press("kj"[step > 0], f"{cell_name((row, column))}\x1b", POINTED_ROW)
         if row != column and rng.random() < 0.25:
             for key, left in [(" ", "49 left"), ("u", "50 left")]:
                 terminal.rest(0.02)
-                yield terminal.press(key, left, "48;2;255;255;255")
+                yield terminal.press(key, left, POINTED_ROW)
 
 
 def idle():

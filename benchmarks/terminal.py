@@ -42,9 +42,9 @@ class Terminal:
 
 
 @contextmanager
-def running(*command, saves=None):
+def running(*command, saves=None, size=(80, 24)):
     ours, theirs = os.openpty()
-    termios.tcsetwinsize(theirs, (24, 80))
+    termios.tcsetwinsize(theirs, size[::-1])
     with tempfile.TemporaryDirectory() as home:
         if saves:
             shutil.copy(saves, home)

@@ -1,3 +1,4 @@
+import locale
 import os
 from contextlib import closing
 from datetime import date
@@ -25,6 +26,10 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ENCLOSE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("ENCLOSE_SITE", "unset://")
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.delenv("TMUX", raising=False)
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    monkeypatch.setattr(locale, "getencoding", lambda: "UTF-8")
     return tmp_path / "home"
 
 

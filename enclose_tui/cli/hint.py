@@ -4,9 +4,9 @@ from dataclasses import replace
 import click
 
 from enclose_tui.cli import inputs, options
-from enclose_tui.cli.imports import heavy_imports
 from enclose_tui.cli.output import print_json, terminal
 from enclose_tui.coach.next_step import Action, Hint
+from enclose_tui.imports import heavy_imports
 from enclose_tui.render import sentences
 from enclose_tui.render.scene import Mark, scene_of
 from enclose_tui.rules import Level, evaluate

@@ -5,8 +5,8 @@ import sys
 
 from enclose_tui.cli import options
 from enclose_tui.cli.failures import Failure
-from enclose_tui.cli.imports import heavy_imports
 from enclose_tui.ui.opening import Opening
+from enclose_tui.ui.start import start
 
 
 def launch(opening: Opening, *, piped: bool = False) -> None:
@@ -17,10 +17,4 @@ def launch(opening: Opening, *, piped: bool = False) -> None:
         raise Failure(
             "the game needs a terminal. Try 'enclose show today' or 'enclose solve today'."
         )
-    # Textual reads these as it loads. Its own would hold a frame for 16 ms, and escape for 100.
-    os.environ.setdefault("TEXTUAL_FPS", "240")
-    os.environ.setdefault("ESCDELAY", "30")
-    with heavy_imports():
-        from enclose_tui.ui.run import run
-
-    sys.exit(run(opening, ascii_tiles=options.wants_ascii()))
+    sys.exit(start(opening, ascii_tiles=options.wants_ascii()))

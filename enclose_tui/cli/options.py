@@ -1,5 +1,7 @@
 """The arguments and options that commands share."""
 
+import glob
+import os
 from collections.abc import Callable
 from typing import Any
 
@@ -12,9 +14,12 @@ from enclose_tui.rules import MAX_CELLS, MODES
 
 
 def complete_level(_context: click.Context, _parameter: object, begun: str) -> list[CompletionItem]:
+    """Bash drops every other choice once it is told to offer files, so a mix is listed in full."""
     names = ["today", "official", *(f"{pack}/{name}" for pack in PACKS for name in names_in(pack))]
-    found = [CompletionItem(name) for name in names if begun and name.startswith(begun)]
-    return found if "/" in begun and found else [*found, CompletionItem(begun, "file")]
+    if not (found := [name for name in names if begun and name.startswith(begun)]):
+        return [CompletionItem(begun, "file")]
+    files = (path + "/" * os.path.isdir(path) for path in glob.iglob(f"{glob.escape(begun)}*"))
+    return [CompletionItem(choice) for choice in [*found, *sorted(files)]]
 
 
 def rule_options[Command: Callable[..., Any]](command: Command) -> Command:

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 import click
 
 from enclose_tui.cli import inputs, options
-from enclose_tui.cli.imports import heavy_imports
 from enclose_tui.cli.output import print_json, terminal
+from enclose_tui.imports import heavy_imports
 from enclose_tui.render import sentences
 from enclose_tui.rules import Level, cell_names
 

@@ -10,8 +10,8 @@ import click
 
 from enclose_tui.cli import inputs, options
 from enclose_tui.cli.failures import BadInput, explained
-from enclose_tui.cli.imports import heavy_imports
 from enclose_tui.cli.output import print_json, terminal
+from enclose_tui.imports import heavy_imports
 from enclose_tui.levels.puzzle import Puzzle
 from enclose_tui.render import sentences
 from enclose_tui.render.scene import scene_of

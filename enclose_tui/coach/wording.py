@@ -51,7 +51,7 @@ def gist(change: Exchange, idea: Idea) -> str:
     loss = _items(level, lost.prizes) if lost.has_rich_prizes else "some other ground"
     if idea is Idea.PRIZE and loss == _items(level, won.prizes):
         others = "another" if len(won.prizes) == 1 else "others"
-        return f"gives up {loss}, to reach {others} with more round {'it' if len(won.prizes) == 1 else 'them'}."
+        return f"gives up {loss}, to reach {others} with more ground."
     return f"{clause}. To pay for that, it gives up {loss}."
 
 
@@ -59,7 +59,7 @@ def _clause(change: Exchange, idea: Idea) -> str:
     level, lost, won = change.level, change.lost, change.won
     # An idea about shape alone could be anywhere, so it needs a direction to be of use.
     there = _place(level, won.ground, True) if won else ""
-    better = "bigger" if len(won.ground) > len(lost.ground) else "richer"
+    better = "more" if len(won.ground) > len(lost.ground) else "richer"
     match idea:
         case Idea.CLOSE:
             return "closes each gap as far out as the walls allow"
@@ -91,7 +91,7 @@ def _clause(change: Exchange, idea: Idea) -> str:
             freed = _some(lost.walls, "wall")
             return f"gives up a whole field, to free {freed} for {better} ground{there}"
         case Idea.OTHER_SIDE:
-            return f"gives up most of the easy ground, for a {better} field{there or ' elsewhere'}"
+            return f"gives up most of the easy field, for {better} ground{there or ' elsewhere'}"
         case Idea.WATER:
             return f"takes in a whole field{there}, where the water does most of the work"
         case Idea.OUTWARD if change.extra_walls > 0:

@@ -13,6 +13,7 @@ from enclose_tui.levels.formats.text import write_map
 from enclose_tui.levels.packs import open_pack
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.levels.source import (
+    SITE,
     Day,
     Endless,
     File,
@@ -38,7 +39,7 @@ def load_level(
 
 
 def load(
-    source: Source, budget: int | None = None, mode: str | None = None, site: str = official.SITE
+    source: Source, budget: int | None = None, mode: str | None = None, site: str = SITE
 ) -> Work[Puzzle]:
     match source:
         case StandardInput():
@@ -64,7 +65,7 @@ def load(
     return Puzzle(raw.level(budget, mode))
 
 
-def load_follow_up(puzzle: Puzzle, site: str = official.SITE) -> Work[Puzzle]:
+def load_follow_up(puzzle: Puzzle, site: str = SITE) -> Work[Puzzle]:
     """A bonus round that came inside its daily's file belongs to that day too."""
     assert puzzle.follow_up
     follow_up = yield from load(puzzle.follow_up, site=site)

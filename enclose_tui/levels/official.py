@@ -17,11 +17,10 @@ from enclose_tui.levels.formats.json import FIRST_DAY, as_bonus_round
 from enclose_tui.levels.formats.page import ChangedPageError, NoLevelError, read_page
 from enclose_tui.levels.formats.reader import MAX_BYTES
 from enclose_tui.levels.puzzle import Puzzle
-from enclose_tui.levels.source import Page
+from enclose_tui.levels.source import SITE, Page
 from enclose_tui.rules import LevelError, mode_named
 from enclose_tui.solver.work import Work
 
-SITE = "https://enclose.horse"
 TIMEOUT_SECONDS = 10
 _WAY_ON = "Play our daily, or save the page from your browser and open that file."
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from enclose_tui.rules import MODES, LevelError
 
+SITE = "https://enclose.horse"
 DIFFICULTIES = ("easy", "medium", "hard")
 PACKS = {"tutorial": "Tutorial"} | {name: mode.title for name, mode in MODES.items()}
 LEVEL_ID = r"[A-Za-z0-9_-]{6}"

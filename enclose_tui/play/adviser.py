@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from enclose_tui.coach.next_step import Hint
 from enclose_tui.play.background import Background
 from enclose_tui.rules import Level, Walls, evaluate
 from enclose_tui.solver.results import Optima, Solution, Status, consistent
@@ -19,6 +18,7 @@ from enclose_tui.storage.log import log_error
 
 if TYPE_CHECKING:
     from enclose_tui.coach.advice import Advice
+    from enclose_tui.coach.next_step import Hint
     from enclose_tui.levels.generator.difficulty import Rating
 
 SEARCH_SECONDS = 30.0  # Then a search that has not finished rests, until it is asked for more.

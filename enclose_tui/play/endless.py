@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from enclose_tui.levels.load import load
 from enclose_tui.levels.puzzle import Puzzle
 from enclose_tui.levels.source import Endless
 from enclose_tui.play.background import Background
@@ -16,6 +15,8 @@ class EndlessSupply:
     def prepare(self, source: Endless) -> Background[Puzzle]:
         """The making of the level that `take` would give."""
         if source not in self._ahead:
+            from enclose_tui.levels.load import load  # The first frame needs no level reader.
+
             self.stop()
             self._ahead[source] = Background(load(source), self._notify)
         return self._ahead[source]

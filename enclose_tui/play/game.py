@@ -20,6 +20,7 @@ class Game:
         self.progress = progress or Progress()
         self.evaluation: Evaluation = evaluate(level, self.walls)
         self._on_move = on_move
+        self._foreseen: tuple[Walls, Evaluation] | None = None
         self._note_best()
 
     @property
@@ -29,6 +30,15 @@ class Game:
     @property
     def walls_left(self) -> int:
         return self.level.budget - len(self.walls)
+
+    def if_toggled(self, cell: Cell) -> Evaluation | None:
+        """What `toggle` would lead to, or None where it would refuse."""
+        if not (cell in self.walls or (self.walls_left and self.level.takes_wall(cell))):
+            return None
+        walls = self.walls ^ {cell}
+        if self._foreseen is None or self._foreseen[0] != walls:
+            self._foreseen = walls, evaluate(self.level, walls)
+        return self._foreseen[1]
 
     def toggle(self, cell: Cell, *, same_stroke: bool = False) -> None:
         """Raises IllegalWallError. A drag's later cells join its first as one move."""

@@ -5,7 +5,7 @@ from enum import IntEnum
 from enclose_tui.coach.advice import Advice
 from enclose_tui.coach.exchange import around, rim
 from enclose_tui.coach.stretches import stretches
-from enclose_tui.rules import Evaluation, Level, Walls
+from enclose_tui.rules import Cell, Evaluation, Level, Walls
 
 _ELBOW_ROOM = 2  # cells beyond a trade, in which a wall is still a try at it
 _MOST_STRAYS = 2  # A fence that is being built may go this wrong and still be the same plan.
@@ -75,6 +75,11 @@ class HeldHint:
 
     def to_remove(self, walls: Walls) -> Walls:
         return walls - self._target if self.stage is Stage.WALLS else frozenset()
+
+    def next_mark(self, walls: Walls, near: Cell) -> Cell | None:
+        """The nearest thing to do. Removals come first, so that there is a wall to add."""
+        cells = sorted(self.to_remove(walls) or self.to_add(walls))
+        return min(cells, key=lambda c: abs(c[0] - near[0]) + abs(c[1] - near[1]), default=None)
 
     def added(self, walls: Walls) -> Walls:
         return self.stretch & walls

@@ -2,9 +2,9 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from enclose_tui.levels.puzzle import Puzzle
 from enclose_tui.play.adviser import Adviser, Job
@@ -40,8 +40,7 @@ class Stake(Enum):
     BETTERING = auto()
 
 
-@dataclass(frozen=True)
-class Doubts:
+class Doubts(NamedTuple):
     """What a player may want to know before a first submission."""
 
     better_pen_exists: bool

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from enclose_tui.levels.puzzle import Series
 from enclose_tui.storage.results import Medal, Result
@@ -11,8 +11,7 @@ from enclose_tui.storage.results import Medal, Result
 _MOST_DAYS_AHEAD = 2  # Time zones span 26 hours.
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     days: dict[date, Result]
     current_streak: int
     longest_streak: int

@@ -2,7 +2,16 @@
 
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.rules import count
-from enclose_tui.storage.results import Result
+from enclose_tui.storage.results import Medal, Result
+
+# A reveal has no medal.
+MEDAL_COLOURS = {
+    Medal.PERFECT: "#3fb8e0",
+    Medal.GOLD: "#d9a800",
+    Medal.SILVER: "#9aa3ad",
+    Medal.BRONZE: "#c0753a",
+    None: "#8d8d8d",
+}
 
 
 def headline(result: Result, *, emoji: bool = True) -> str:

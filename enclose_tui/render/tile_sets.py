@@ -12,7 +12,7 @@ class TileSet:
     dot: str
     tick: str
     bar: str
-    shades: str  # five, from empty to full
+    rule: str  # the full and the empty part of a meter
 
     def __getitem__(self, name: str) -> str:
         return self.glyphs[name]
@@ -46,7 +46,10 @@ EMOJI = TileSet(
         "remove": "><",
         "take": "▴ ",
         "give up": "╱╱",
+        "taken wall": "▴▴",
+        "pale": "' ",
         "sparkle": "✨",
+        "party": "🎉",
         "hint": "💡",
     },
     arrows="↑→↓←",
@@ -54,7 +57,7 @@ EMOJI = TileSet(
     dot="·",
     tick="✓",
     bar="█",
-    shades="·░▒▓█",
+    rule="━━",
 )
 ASCII = TileSet(
     {
@@ -77,9 +80,12 @@ ASCII = TileSet(
         "rock": "/\\",
         "add": "++",
         "remove": "><",
-        "take": "o ",
+        "take": "* ",
         "give up": "//",
+        "taken wall": "#*",
+        "pale": "' ",
         "sparkle": "* ",
+        "party": " *",
         "hint": "? ",
     },
     arrows="^>v<",
@@ -87,6 +93,6 @@ ASCII = TileSet(
     dot=".",
     tick="x",
     bar="#",
-    shades=".-+*#",
+    rule="=-",
 )
 TILE_SETS = {"emoji": EMOJI, "ascii": ASCII}

@@ -1,11 +1,10 @@
 """The kinds of ground, and the characters that stand for them in a map."""
 
 import string
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(NamedTuple):
     name: str
     worth: int = 1
     blocks: bool = False

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import replace
-from dataclasses import dataclass
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from msgspec import json
 
@@ -17,8 +17,7 @@ from enclose_tui.storage.records import UNREADABLE, GameRecord, PuzzleRecord, en
 _read_move = json.Decoder(Walls).decode
 
 
-@dataclass(frozen=True)
-class SavedGame:
+class SavedGame(NamedTuple):
     puzzle: Puzzle
     progress: Progress
     opened: float

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import msgspec
 
-from enclose_tui.levels.official import SITE
+from enclose_tui.levels.source import SITE
 
 type _Keys = Annotated[str, msgspec.Meta(pattern=r"^[^,\s]+(,[^,\s]+)*$")]
 

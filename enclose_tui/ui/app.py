@@ -1,21 +1,22 @@
 """The app: which screen is showing, and the ways between them.
 
-The screens that the first frame does not need are imported when they are opened.
+What the first frame does not need is imported when it is first used.
 """
 
+import os
+import signal
+import sys
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from textual import events
 from textual.app import SystemCommand
-from textual.content import Content
 from textual.screen import ModalScreen, Screen
 
 from enclose_tui.levels import calendar, source
 from enclose_tui.levels.draft import Draft
-from enclose_tui.levels.formats.code import write_code
 from enclose_tui.levels.formats.raw_level import MissingBudgetError
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.play.background import Background
@@ -25,14 +26,14 @@ from enclose_tui.rules import Level
 from enclose_tui.storage.records import DraftRecord
 from enclose_tui.ui import keys
 from enclose_tui.ui.host import Host
-from enclose_tui.ui.loader import Loader
 from enclose_tui.ui.news import News
 from enclose_tui.ui.opening import Opening, ToEdit
 from enclose_tui.ui.screens.base import BaseScreen
 from enclose_tui.ui.screens.dialogs import Dialog, confirm
 from enclose_tui.ui.screens.game import GameScreen
-from enclose_tui.ui.screens.menu import Menu, commands_on
-from enclose_tui.ui.screens.page import Page
+
+if TYPE_CHECKING:
+    from enclose_tui.ui.loader import Loader
 
 _GRADING_DELAY_SECONDS = 0.3  # The level on screen has the solver first.
 _GRADING_SECONDS = 10.0
@@ -42,15 +43,21 @@ class EncloseApp(Host):
     TITLE = "enclose"
     CSS_PATH = "app.tcss"
     ALLOW_SELECT = False
-    BINDINGS = [keys.QUIT.binding, keys.INTERRUPT]
+    BINDINGS = [keys.QUIT.binding, keys.INTERRUPT, keys.SUSPEND]
 
     def __init__(self, opening: Opening = None, *, ascii_tiles: bool = False) -> None:
         super().__init__(ascii_tiles=ascii_tiles)
-        self._loader = Loader(self)
         self._opening = opening
         self._discard_question: Dialog | None = None
+        self._day_in_play: Puzzle | None = None
         self._grader: Grader | None = None
         self._grading: Background[None] | None = None
+
+    @cached_property
+    def _loader(self) -> Loader:
+        from enclose_tui.ui.loader import Loader
+
+        return Loader(self)
 
     def on_mount(self) -> None:
         self.player.saves.database.on_news = self.announce
@@ -74,7 +81,8 @@ class EncloseApp(Host):
         self.player.close()
 
     def on_news(self) -> None:
-        self._loader.collect()
+        if "_loader" in vars(self):
+            self._loader.collect()
         if self._grader is not None:
             self._grader.store()
         for screen in self.screen_stack:
@@ -85,6 +93,8 @@ class EncloseApp(Host):
             self._loader.open_text(event.text)
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
+        from enclose_tui.ui.screens.menu import commands_on
+
         return commands_on(screen)
 
     @property
@@ -126,18 +136,34 @@ class EncloseApp(Host):
             then()
 
     def share_code(self, level: Level) -> None:
-        code = write_code(level)
-        self.copy_to_clipboard(code)
-        advice = (
-            "Sent to the clipboard. A friend can paste it into the game, or after 'enclose play'."
-        )
-        self.push_screen(Page("Level code", Content(f"{advice}\n\n{code}")))
+        from enclose_tui.ui.screens.code import CodeScreen
+
+        self.push_screen(CodeScreen(level))
+
+    async def on_key(self, event: events.Key) -> None:
+        """A key that means nothing here, and that no text field took, does what its place does."""
+        meanings = self.meanings(event)
+        bindings = self.screen.active_bindings if len({*meanings}) > 1 else {}
+        if (meant := next(filter(bindings.__contains__, meanings), event.key)) != event.key:
+            event.prevent_default()
+            await self.run_action(bindings[meant].binding.action, bindings[meant].node)
+
+    def action_suspend_process(self) -> None:
+        """Textual's own stops this process alone, so `make play` would keep the terminal."""
+        if sys.platform != "win32" and not self.is_headless:
+            self.player.saves.database.flush()
+            with self.suspend():
+                handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+                os.killpg(0, signal.SIGTSTP)
+                signal.signal(signal.SIGTSTP, handler)
 
     async def action_quit(self) -> None:
         if self.screen is not self._discard_question:
             self.unless_work_is_lost(self.exit)
 
     def action_command_palette(self) -> None:
+        from enclose_tui.ui.screens.menu import Menu
+
         if not isinstance(self.screen, ModalScreen):
             self.push_screen(Menu())
 
@@ -150,7 +176,7 @@ class EncloseApp(Host):
     def action_browse(self) -> None:
         from enclose_tui.ui.screens.browser import BrowserScreen
 
-        self.push_screen(BrowserScreen())
+        self.push_screen(BrowserScreen(self._day_in_play))
 
     def action_settings(self) -> None:
         from enclose_tui.ui.screens.settings import SettingsScreen
@@ -158,15 +184,14 @@ class EncloseApp(Host):
         self.push_screen(SettingsScreen())
 
     def action_record(self) -> None:
-        from enclose_tui.render.record_charts import record_page
+        from enclose_tui.ui.screens.record import RecordScreen
 
-        self.player.saves.database.refresh()
-        page = record_page(*self.player.records(), calendar.today(), self.painter.tiles)
-        self.push_screen(Page("Your record", Content("\n") + Content.from_rich_text(page)))
+        self.push_screen(RecordScreen())
 
     def _replace_screens_with(self, puzzle: Puzzle) -> None:
         newcomer = puzzle.series is Series.DAILY and not self.player.saves.has_games
         screen = GameScreen(Playthrough(puzzle, self.player, self.announce), newcomer=newcomer)
+        self._day_in_play = puzzle if puzzle.day else None
         while len(self.screen_stack) > 1:
             self.pop_screen()
         self.push_screen(screen)

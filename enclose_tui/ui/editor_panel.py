@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from rich.text import Text
 from textual.content import Content
 
 from enclose_tui.levels.draft import WALL_BRUSH, Draft
@@ -10,10 +9,17 @@ from enclose_tui.play.editing import Editing
 from enclose_tui.render import sentences
 from enclose_tui.render.painter import Painter
 from enclose_tui.render.scene import Scene
+from enclose_tui.render.tile_sets import TileSet
 from enclose_tui.rules import count
 from enclose_tui.ui.game_panel import row, target_row
 from enclose_tui.ui.keys import Choice
+from enclose_tui.ui.swatches import swatch
 from enclose_tui.ui.widgets.key_bar import buttons, link
+
+
+def heading(title: str, tiles: TileSet, width: int) -> Content:
+    line = tiles.rule[1] * (width - len(title) - 1)
+    return Content.assemble((f"{title} ", "bold"), (line, "$foreground 15%"))
 
 
 def brushes(draft: Draft, chosen: int, painter: Painter) -> list[Content]:
@@ -25,12 +31,12 @@ def brushes(draft: Draft, chosen: int, painter: Painter) -> list[Content]:
             name, scene = draft.mode.tiles[brush].name, Scene((brush,), draft.mode)
         label = Content.assemble(
             (f"{number + 1} ", "bold $accent"),
-            Content.from_rich_text(Text(*painter.look(scene, (0, 0)))),
+            swatch(painter, scene),
             (f" {name:<10}", "reverse bold" if number == chosen else ""),
         )
         labels.append(link(label, f"brush({number})"))
     # Always five lines, so that the mode's button stays where it was clicked.
-    return [Content().join(labels[start : start + 2]) for start in range(0, 10, 2)]
+    return [Content().join(labels[start : start + 2]) or Content(" ") for start in range(0, 10, 2)]
 
 
 def controls(draft: Draft, choice: Callable[[str], Choice]) -> list[Content]:

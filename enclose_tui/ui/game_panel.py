@@ -1,6 +1,7 @@
 """The lines beside the board in a game."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from textual.content import Content
 
@@ -8,13 +9,16 @@ from enclose_tui.play.adviser import Adviser, Job
 from enclose_tui.play.game import Game
 from enclose_tui.play.playthrough import Playthrough
 from enclose_tui.render import sentences
+from enclose_tui.render.painter import Painter
+from enclose_tui.render.scene import Scene
 from enclose_tui.render.tile_sets import EMOJI, TileSet
-from enclose_tui.rules import CLASSIC, Cell, Level, cell_name, evaluate, tally
+from enclose_tui.rules import CLASSIC, Cell, Evaluation, Level, cell_name, tally
 from enclose_tui.solver.results import Solution, Status
 from enclose_tui.storage.progress import Parked
 from enclose_tui.storage.results import Result
 from enclose_tui.ui import keys
-from enclose_tui.ui.widgets.key_bar import buttons, link
+from enclose_tui.ui.swatches import swatch
+from enclose_tui.ui.widgets.key_bar import buttons, flowed, link
 
 _LABEL_WIDTH = 7
 
@@ -23,30 +27,46 @@ def row(label: str, *parts: str | Content | tuple[str, str]) -> Content:
     return Content.assemble((label.ljust(_LABEL_WIDTH), "dim"), *parts)
 
 
+def meter(score: int, target: int, tiles: TileSet, width: int, style: str = "$accent") -> Content:
+    """It is full only at the target."""
+    filled = max(0, width * score // target)
+    return Content.assemble(
+        (tiles.rule[0] * filled, style), (tiles.rule[1] * (width - filled), "$foreground 25%")
+    )
+
+
+@lru_cache(maxsize=128)
+def large_score(score: int | None, target: int | None, colour: str) -> list[Content]:
+    from enclose_tui.render.lettering import lettering  # A small terminal never needs it.
+
+    lines = [
+        *map(Content.from_rich_text, lettering("--" if score is None else str(score), [colour]))
+    ]
+    return [
+        *lines[:2],
+        lines[2] + Content.styled("" if target is None else f"  of {target}", "dim"),
+    ]
+
+
 def walls_row(game: Game, tiles: TileSet, width: int) -> Content:
     level, used = game.level, len(game.walls)
     left = f"{game.walls_left} left"
-    pips = tiles[level.mode.wall_name] * used + f"{tiles.dot} " * game.walls_left
     label = f"{level.mode.wall_name.capitalize()}s"
     if _LABEL_WIDTH + 2 * level.budget + len(left) < width:
-        return row(label, pips, " ", (left, "bold"))
+        pips = tiles[level.mode.wall_name] * used, (f"{tiles.dot} " * game.walls_left, "dim")
+        return row(label, *pips, " ", (left, "bold"))
     return row(label, (left, "bold"), f" of {level.budget}")
 
 
-def score_rows(game: Game, tiles: TileSet) -> list[Content]:
+def score_rows(game: Game, tiles: TileSet, counted: int | None) -> list[Content]:
     level, result = game.level, game.evaluation
     if result.score is None:
         rows = [row("Score", ("none yet", "dim"))]
     else:
-        points = tally(level, result.cells, len(game.walls))
-        total = sentences.breakdown(level, points, tiles)
-        rows = [
-            row(
-                "Score",
-                (str(result.score), "bold $success"),
-                "" if total == str(result.score) else f" = {total}",
-            )
-        ]
+        total = sentences.breakdown(level, tally(level, result.cells, len(game.walls)), tiles)
+        parts = "" if counted is not None or total == str(result.score) else f" = {total}"
+        shown = result.score if counted is None else counted
+        rows = [row("Score", (str(shown), "bold $success"), parts)]
     if len(result.pens) > 1:
         worths = (
             f"{tiles[level.mode.tiles[pen.animal].name]} {pen.worth if pen.closed else 'loose'}"
@@ -127,22 +147,41 @@ def warnings(play: Playthrough) -> Iterator[str]:
         yield f"The published optimum is {published}; our solver's is {best.score}."
 
 
-def introduction(level: Level, tutorial_key: str) -> list[Content]:
-    """The mode's rule, unless the level has a lesson, and the tutorial if it has a key."""
+def rule(level: Level) -> Content:
     title = "" if level.mode is CLASSIC else f"{level.mode.title}: "
-    lines = [] if level.note else [Content.assemble((title, "bold"), (level.mode.rule, "dim"))]
-    if tutorial_key:
-        offer = Content.styled(f"New here? {tutorial_key} starts a short tutorial.", "$accent")
-        lines.append(link(offer, "app.tutorial"))
-    return lines
+    return Content.assemble((title, "bold"), (level.mode.rule, "dim"))
 
 
-def cell_line(game: Game, cell: Cell) -> Content:
-    """What a cell is, and what a wall there would do."""
+def tutorial_offer(key: str) -> Content:
+    offer = Content.styled(f"New here? {key} starts a short tutorial.", "$accent")
+    return link(offer, "app.tutorial")
+
+
+@lru_cache(maxsize=4)
+def legend(level: Level, painter: Painter, width: int) -> Content:
+    """What each kind of tile on this board is worth."""
+    mode, present = level.mode, set(level.grid.chars)
+    entries = {".": "grass +1"} | {
+        char: f"{tile.worth:+}"
+        for char, tile in mode.tiles.items()
+        if char in present and tile.worth not in (0, 1)
+    }
+    if portals := sorted(char for char in present if mode.tiles[char].name == "portal"):
+        entries[portals[0]] = "portal"
+    samples = {text: Scene((char,), mode) for char, text in entries.items()}
+    if mode.wall_cost:
+        samples[f"{-mode.wall_cost:+}"] = Scene((".",), mode, frozenset([(0, 0)]))
+    items = (swatch(painter, scene) + Content(f" {text}") for text, scene in samples.items())
+    return flowed(items, width)
+
+
+def cell_line(game: Game, cell: Cell, if_toggled: Evaluation | None) -> Content:
+    """What a cell is, and what a click there would change."""
     level, wall = game.level, game.level.mode.wall_name
     tile = level.tile(cell)
+    outcome = _outcome(game.evaluation, if_toggled) if if_toggled else ""
     if cell in game.walls:
-        text = f"{wall}. Without it {_outcome(game, cell)}."
+        text = f"{wall}." + (outcome and f" Without it {outcome}.")
     elif tile.name == "portal":
         twins = [cell_name(other) for other in level.find(level.char(cell)) if other != cell]
         text = f"portal to {', '.join(twins[:4]) or 'nowhere'}."
@@ -150,17 +189,14 @@ def cell_line(game: Game, cell: Cell) -> Content:
         text = f"{tile.name}, a free {wall}."
     else:
         text = f"{tile.name}, worth {tile.worth}." if tile.worth not in (0, 1) else f"{tile.name}."
-        if tile.takes_wall:
-            text += (
-                f" With a {wall} here {_outcome(game, cell)}."
-                if game.walls_left
-                else f" No {wall}s left."
-            )
+        if tile.takes_wall and not game.walls_left:
+            text += f" No {wall}s left."
+        elif outcome:
+            text += f" With a {wall} here {outcome}."
     return Content.assemble((cell_name(cell), "bold"), " ", text)
 
 
-def _outcome(game: Game, cell: Cell) -> str:
-    now, then = game.evaluation, evaluate(game.level, game.walls ^ {cell})
+def _outcome(now: Evaluation, then: Evaluation) -> str:
     if then.score is not None:
         if now.score is None:
             return f"the pen closes: {then.score}"
@@ -169,4 +205,4 @@ def _outcome(game: Game, cell: Cell) -> str:
         return "the pen is open" if then.path else "the pen does not count"
     if now.path and then.path and then.path[-1] != now.path[-1]:
         return f"the gap is at {cell_name(then.path[-1])}"
-    return "the pen is still open" if then.path else "the pen still does not count"
+    return ""

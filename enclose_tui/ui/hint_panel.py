@@ -10,7 +10,7 @@ from enclose_tui.play.held_hint import HeldHint, Stage
 from enclose_tui.render import coaching, sentences
 from enclose_tui.render.painter import Painter
 from enclose_tui.render.scene import Mark, Scene
-from enclose_tui.rules import Cell, Walls, count
+from enclose_tui.rules import Walls, count
 from enclose_tui.ui.swatches import Swatches
 from enclose_tui.ui.widgets.key_bar import link
 
@@ -27,12 +27,6 @@ def marked(scene: Scene, hint: HeldHint | None, walls: Walls) -> Scene:
     # The pen that the trade starts from stays in view while it is open for the work.
     former = frozenset() if hint.advice.is_loose else lead.exchange.before
     return replace(scene, marks=marks, give_up=lead.give_up, take=lead.take, former=former)
-
-
-def next_mark(hint: HeldHint, walls: Walls, cursor: Cell) -> Cell | None:
-    """The nearest thing to do. Removals come first, so that there is a wall to add."""
-    cells = sorted(hint.to_remove(walls) or hint.to_add(walls))
-    return min(cells, key=lambda c: abs(c[0] - cursor[0]) + abs(c[1] - cursor[1]), default=None)
 
 
 def waiting(failure: str, painter: Painter) -> Content:
@@ -76,9 +70,9 @@ def _worth(hint: HeldHint) -> list[Content]:
     if hint.advice.is_loose:
         return [Content(f"The way to {goal.score}{note}:")]
     lead, wall = hint.lead, hint.lead.exchange.level.mode.wall_name
-    moves = f" and moves {count(len(lead.remove), wall)}" if lead.remove and lead.add else ""
+    moves = f", moving {count(len(lead.remove), wall)}" if lead.remove and lead.add else ""
     gain = f"{lead.gain:+}", "bold $success"
-    return [Content.assemble("One trade is worth ", gain, f"{moves}{note}.")]
+    return [Content.assemble("Worth ", gain, f"{moves}{note}.")]
 
 
 def _checklist(hint: HeldHint, game: Game, swatches: Swatches) -> list[Content]:

@@ -1,8 +1,12 @@
 """What the screens may ask of the app. They know it by this class, so none imports the rest."""
 
+import os
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
 from functools import partial
 
+from textual import events
 from textual.app import App
 
 from enclose_tui.levels.puzzle import Puzzle
@@ -17,8 +21,19 @@ from enclose_tui.rules import Level
 from enclose_tui.solver.work import as_work
 from enclose_tui.storage.records import DraftRecord
 from enclose_tui.ui import keys
+from enclose_tui.ui.keyboards import Keyboard
 from enclose_tui.ui.news import News
 from enclose_tui.ui.themes import THEMES
+
+
+@dataclass
+class Bookmark:
+    """The player's place in the browser."""
+
+    day: date
+    section: int = 0
+    pack: str = ""
+    lines: dict[tuple[int, str], int] = field(default_factory=dict)  # for each list
 
 
 class Host(App[None]):
@@ -26,10 +41,17 @@ class Host(App[None]):
         super().__init__()
         self.player = Player()
         self.endless = EndlessSupply(self.announce)
-        self.last_share = ""
+        self.farewell: dict[str, str] = {}  # what to print on quitting, each under a name
+        self.bookmark: Bookmark | None = None
+        self._copying: Background[str] | None = None
+        self._keyboard = Keyboard(is_greek=os.environ.get("LANG", "").startswith("el"))
         self._ascii_tiles = ascii_tiles
         for theme in THEMES:
             self.register_theme(theme)
+        if self.player.settings.theme == THEMES[0].name:
+            # Setting it in the usual way would have every style parsed a second time.
+            self.set_reactive(App.theme, THEMES[0].name)
+            self.stylesheet.set_variables(self.get_css_variables())
         self.apply_settings()
 
     def announce(self) -> None:
@@ -51,14 +73,23 @@ class Host(App[None]):
         """The key to show for a command."""
         return keys.REMAPPABLE[command].choice(self.player.settings.keys).key
 
-    def copy_to_clipboard(self, text: str) -> None:
-        """Textual asks the terminal, which works over SSH. Some terminals ignore that request."""
-        super().copy_to_clipboard(text)
-        if not self.is_headless:
-            import pyperclip  # Loading it would slow start-up.
+    def meanings(self, event: events.Key) -> list[str]:
+        """The key as it came, and then those that the player may have meant."""
+        if not event.is_printable or not event.character or event.character == " ":
+            return [event.key]
+        meant = self._keyboard.meanings(event.character)
+        return [event.key, *(key for key in meant if key.isascii() and key[0].isalpha())]
 
-            copying = as_work(partial(pyperclip.copy, text))
-            Background(copying, lambda: None, expected=pyperclip.PyperclipException)
+    def copy(self, text: str) -> None:
+        self.copy_to_clipboard(text)  # This asks the terminal, which works over SSH.
+        if not self.is_headless:
+            from enclose_tui.ui import clipboard  # Loading it would slow start-up.
+
+            self._copying = Background(as_work(partial(clipboard.copy, text)), self.announce)
+
+    @property
+    def copy_outcome(self) -> str:
+        return (self._copying and self._copying.result) or ""
 
     @property
     def is_opening(self) -> bool:

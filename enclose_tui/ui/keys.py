@@ -1,7 +1,6 @@
 """The keys: the tables behind bindings, the key bar, help, the menu and settings."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -19,8 +18,7 @@ class Choice(NamedTuple):
     action: str
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     name: str
     keys: str
     label: str
@@ -86,7 +84,7 @@ REVIEW = (
     Command("more", "plus,equals_sign", "", "The best pen with more walls", "other_budget(1)"),
     Command("page", "n,tab", "equal pen", "Show the next best pen"),
     Command("puzzles", "p", "puzzles", "Browse the puzzles", "app.browse"),
-    Command("close", "escape,enter", "back", "Back to the game"),
+    Command("end review", "escape,enter", "back", "Back to the game", "close"),
 )
 EDITOR = (
     Command("paint", "space", "paint", "Paint this cell"),
@@ -139,11 +137,12 @@ LIST = (
     Command("cursor_up", "k", "", ""),
     Command("cursor_down", "j", "", ""),
 )
-MENU = tuple(replace(end, action=f"command_list({end.name!r})") for end in LIST[:2])
+MENU = tuple(end._replace(action=f"command_list({end.name!r})") for end in LIST[:2])
 PAGE = (Command("close", "escape,enter", "back", ""),)
 HELP = (*PAGE, Command("help", "question_mark", "", "", "close"))
 SETTINGS = (Command("choose", "enter,space", "change", ""), Command("close", "escape", "back", ""))
 QUIT = Command("quit", "q", "quit", "Quit", "app.quit")
+SUSPEND = Binding("ctrl+z", "suspend_process", priority=True)
 INTERRUPT = Binding("ctrl+c", "quit", priority=True)
 # The key for each answer that a question can offer.
 ANSWERS = {
@@ -159,25 +158,10 @@ ANSWERS = {
     **{slot.name: slot.keys for slot in SLOTS},
 }
 REMAPPABLE = {command.name: command for command in MOVES + GAME}
-_RESERVED = {"q", "escape", "ctrl+q", "ctrl+p", "ctrl+c", "tab", "shift+tab"}.union(
-    *(leap.key.split(",") for leap in LEAPS)
-)
 
 
 def bindings(*tables: Iterable[Command]) -> list[Binding]:
     return [command.binding for command in chain(*tables)]
-
-
-def use_of(key: str, wanted_by: Command, keymap: Mapping[str, str]) -> str | None:
-    """What else this key does on the screens where a command works."""
-    if key in _RESERVED:
-        return "it is fixed"
-    screens = (MOVES + GAME + SLOTS, MOVES + REVIEW, MOVES + EDITOR)
-    shared = (screen for screen in screens if any(c.name == wanted_by.name for c in screen))
-    for other in chain(*shared):
-        if other.name != wanted_by.name and key in other.bound(keymap):
-            return other.explanation.lower()
-    return None
 
 
 def key_label(key: str) -> str:

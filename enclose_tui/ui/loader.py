@@ -10,7 +10,8 @@ from enclose_tui.levels.source import Day, Endless, File, Page, Source, parse_pa
 from enclose_tui.play.background import Background
 from enclose_tui.rules import LevelError, plain_text
 from enclose_tui.ui.host import Host
-from enclose_tui.ui.screens.dialogs import Answers, Dialog, Prompt, Waiting
+from enclose_tui.ui.screens.dialogs import Answers, Dialog
+from enclose_tui.ui.screens.prompts import Prompt, Waiting
 
 _PATIENCE_SECONDS = 0.15
 

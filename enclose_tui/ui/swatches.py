@@ -1,18 +1,24 @@
 """Sentences that start with a sample of the mark that they speak of."""
 
 from textwrap import wrap
+from typing import TYPE_CHECKING
 
-from rich.text import Text
 from textual.content import Content
 
-from enclose_tui.coach.trade import Trade
 from enclose_tui.render.painter import Painter
 from enclose_tui.render.scene import Mark, Scene
 from enclose_tui.rules import Mode
 
+if TYPE_CHECKING:
+    from enclose_tui.coach.trade import Trade
+
 _HERE = frozenset([(0, 0)])
 _INDENT = 3
 _MOST_TICKS = 12
+
+
+def swatch(painter: Painter, sample: Scene) -> Content:
+    return Content.from_rich_text(painter.swatch(sample))
 
 
 class Swatches:
@@ -44,5 +50,4 @@ class Swatches:
         words = Content(("\n" + " " * _INDENT).join(lines))
         words = words.highlight_regex(r"(?<=\()\+\d+", style="bold $success")
         words = words.highlight_regex(r"(?<=\()-\d+", style="bold $error")
-        swatch = Content.from_rich_text(Text(*self._painter.look(sample, (0, 0))))
-        return Content.assemble(swatch, " ", words)
+        return Content.assemble(swatch(self._painter, sample), " ", words)

@@ -74,7 +74,7 @@ def test_a_place_that_leaves_some_ground_out_says_so():
     board = level(" ".join(["H" + "." * 11] + ["." * 12] * 11), 1)
     for ground, place in [
         (field, "field in the north-east ("),
-        ({*field, far_cell}, "in the north-east and the south-west ("),
+        ({*field, *((r + 8, c - 8) for r, c in field)}, "north-east and the south-west ("),
         ({*field, far_cell, (11, 11)}, "mostly in the north-east ("),
     ]:
         change = Exchange(board, frozenset([(0, 0)]), frozenset([(0, 0), *ground]))

@@ -37,7 +37,7 @@ class Driver:
         """The screen's lines, and then each wrapped text on it as one line."""
         parts = [
             " ".join(strip.text for strip in widget.render_lines(widget.outer_size.region))
-            for widget in self.app.screen.query("Static")
+            for widget in self.app.screen.query("Static, Panel")
             if widget.display
         ]
         return "\n".join([*self.lines, *(" ".join(part.split()) for part in parts)])

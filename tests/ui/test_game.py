@@ -170,7 +170,7 @@ async def test_the_tutorial_leads_to_todays_puzzle(set_today):
         await ui.press("enter")
         await ui.click_text("n today's puzzle")
         await ui.see("Day 12")
-        assert not ui.app.last_share
+        assert not ui.app.farewell
 
 
 async def test_the_arrows_on_the_labels_scroll_their_way():

@@ -1,5 +1,7 @@
 """The screens around the game: browser, settings, and opening levels."""
 
+import pytest
+
 from enclose_tui.levels.formats.code import write_code
 from enclose_tui.levels.source import Page, parse_source
 from tests.boards import POND, level
@@ -16,7 +18,7 @@ async def test_the_browser_shows_medals_and_opens_past_days_only(set_today):
         await ui.press("left left enter")
         await ui.until(lambda: ui.play.puzzle.label == "Day 5")
         await ui.press("g")
-        await ui.see("Played 1")
+        await ui.see("Your record", "💎 Perfect 1")
 
 
 async def test_the_browser_leads_to_packs_recent_levels_and_endless_play(pond):
@@ -39,22 +41,62 @@ async def test_the_browser_leads_to_packs_recent_levels_and_endless_play(pond):
 async def test_settings_and_keys_are_kept(pond):
     async with playing(pond) as ui:
         await ui.press("comma")
-        for setting in ("Theme", "Show the target", "Show the way out", "Key: A hint"):
+        for setting in ("Theme", "Show the target", "Show the way out", "A hint; again"):
             await ui.click_text(setting)
-        await ui.press("u")
-        await ui.see("u is in use")
+        await ui.press("1")
+        await ui.see("1 is in use: it is fixed")
         await ui.press("enter")
-        await ui.click_text("Key: Move up")
-        await ui.press("M")
-        await ui.see("M is in use: mirror")
-        await ui.press("enter")
-        await ui.click_text("Key: A hint")
+        await ui.click_text("A hint; again")
         await ui.press("z")
     async with playing(pond) as ui:
         await ui.press("z")
         await ui.see("A perfect pen takes", "z hint")
         assert ui.app.theme == "light"
         assert "Target" not in ui.text and "←" not in ui.text
+
+
+async def test_keys_in_use_are_swapped_so_that_wasd_is_possible(pond):
+    async with playing(pond) as ui:
+        await ui.press("comma")
+        for setting, keys in {"up": "w", "left": "a y", "down": "s y", "right": "d"}.items():
+            await ui.click_text(f"Move {setting}")
+            await ui.press(keys)
+        await ui.press("escape w a s s d d")
+        assert ui.board.cursor == (3, 3)
+        await ui.press("h")
+        await ui.see("The coach is on")
+        await ui.press("e s j")
+        await ui.see("Save as")
+
+
+async def test_the_browser_keeps_its_place_and_starts_on_the_day_in_play():
+    async with playing("2026-08-12") as ui:
+        await ui.press("p")
+        await ui.see("August 2026", "Day 43")
+        await ui.press("3 down enter down down enter")
+        await ui.see("Classic 3/30", "Walls")
+        await ui.press("p down")
+        await ui.see("Classic 4/30")
+
+
+@pytest.mark.parametrize("keys", ["P", "з", "З", "π"])
+async def test_letter_keys_work_with_caps_lock_and_on_other_layouts(pond, keys):
+    async with playing(pond) as ui:
+        await ui.press("f")
+        await ui.press(keys)
+        assert ui.app.screen.query_one("Input").value == keys
+        await ui.press(f"escape {keys}")
+        await ui.see("3 Packs")
+
+
+async def test_a_key_with_a_meaning_of_its_own_keeps_it(pond):
+    async with playing(pond) as ui:
+        await ui.press("д")
+        assert ui.board.cursor == (2, 3)
+        await ui.press("H ;")
+        assert ui.board.cursor == (2, 0) and not ui.app._exit
+        await ui.press("λ ;")
+        assert ui.app._exit
 
 
 async def test_a_pasted_map_asks_for_its_budget_and_a_pasted_code_opens(pond):

@@ -48,7 +48,13 @@ def tmux(tmp_path):
 
 
 def test_the_terminal_takes_every_glyph_as_two_columns(tmux):
-    glyphs = [*EMOJI.glyphs.values(), *(c + " " for c in EMOJI.arrows + EMOJI.portal + EMOJI.dot)]
+    glyphs = [
+        *EMOJI.glyphs.values(),
+        *(
+            c + " "
+            for c in EMOJI.arrows + EMOJI.portal + EMOJI.dot + EMOJI.tick + EMOJI.rule + "▄▆"
+        ),
+    ]
     tmux.run(f"printf %s {shlex.quote(''.join(glyphs))}.; sleep 99")
     tmux.see(" .")
     assert int(tmux("display", "-p", "#{cursor_x}")) == 2 * len(glyphs) + 1
@@ -63,7 +69,8 @@ def test_the_columns_line_up_and_a_click_lands_on_its_tile(tmux, tmp_path):
     apples = [y for y, line in enumerate(lines) if "🍎" in line]
     assert [cell_len(lines[y].split("🍎")[0]) for y in apples] == [column] * len(rows)
     tmux("send-keys", "-l", "".join(f"\x1b[<0;{column - 1};{apples[1] + 1}{end}" for end in "Mm"))
-    tmux.see("🧱🍎")
+    tmux.see("[]🍎")
+    tmux.see("1 left")
 
 
 def test_keys_typed_ahead_reach_the_screen_they_were_meant_for(tmux):
@@ -111,13 +118,105 @@ def test_a_crash_leaves_its_traceback_in_the_log(tmux, home):
     assert "ZeroDivisionError" in (home / "errors.log").read_text()
 
 
-def test_a_code_reaches_the_terminals_clipboard(tmux):
+def test_a_code_is_copied_in_a_default_tmux_and_no_more_is_claimed(tmux):
     tmux.run(f"env -u DISPLAY -u WAYLAND_DISPLAY {ENCLOSE} play tutorial/1")
-    tmux("set", "-g", "set-clipboard", "on")
     tmux.see("proven")
     tmux("send-keys", "x")
-    tmux.see("Level code")
+    tmux.see("Copied to tmux's buffer")
     assert load_level(tmux("show-buffer")).rows == load_level("tutorial/1").rows
+
+
+def test_quitting_prints_every_result_of_the_run(tmux, tmp_path):
+    (tmp_path / "one").write_text("budget: 1\n~~~~\n~H..\n~~~~")
+    (tmp_path / "two").write_text("budget: 1\n~~~~\n~H.~\n~~.~")
+
+    def submit_a_small_pen():
+        tmux.see("none yet")
+        tmux.see("proven")
+        tmux("send-keys", "l", "Space", "Enter")
+        tmux.see("Submit 1?")
+        tmux("send-keys", "y")
+        tmux.see("c copy")
+
+    tmux.run(f"{ENCLOSE} play one")
+    submit_a_small_pen()
+    tmux("send-keys", "Escape")
+    tmux.see("Result")
+    tmux("send-keys", "-l", "\x1b[200~two\x1b[201~")
+    submit_a_small_pen()
+    tmux("send-keys", "Q")
+    assert tmux.see("status 0").count("okay") == 2
+
+
+def test_ctrl_z_suspends_and_fg_comes_back_to_a_whole_screen(tmux):
+    tmux.run("PS1='ready>' bash --norc")
+    tmux.see("ready>")
+    tmux("send-keys", f"sh -c '{ENCLOSE} play tutorial/1; true'", "Enter")
+    before = tmux.see("proven")
+    tmux("send-keys", "C-z")
+    tmux.see("Stopped")
+    assert tmux("display", "-p", MODES).split() == ["0", "0", "1"]
+    tmux("send-keys", "fg", "Enter")
+    tmux.see(before)
+    tmux("send-keys", "l", "Space")
+    tmux.see("1 left")
+
+
+@pytest.mark.parametrize("setting", ["TERM=linux", "LC_ALL=C", "PYTHONIOENCODING=latin-1"])
+def test_a_terminal_that_cannot_draw_emoji_gets_tiles_that_it_can(tmux, setting):
+    tmux.run(f"{setting} {ENCLOSE} play classic/1")
+    screen = tmux.see("proven")
+    assert screen.isascii() and "\\U" not in screen and "~~" in screen
+
+
+def test_when_the_terminal_goes_away_the_game_saves_and_exits(tmp_path, player):
+    ours, theirs = os.openpty()
+    streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
+    command = f"trap '' HUP; exec {ENCLOSE} play tutorial/1"
+    with subprocess.Popen(command, shell=True, **streams) as game:
+        try:
+            drawn = b""
+            for wanted, keys in [(b"proven", b"l "), (b"1 left", b"")]:
+                while wanted not in drawn:
+                    drawn += os.read(ours, 1 << 16)
+                os.write(ours, keys)
+            os.close(ours)
+            game.wait(60)
+        finally:
+            game.kill()
+            os.close(theirs)
+    assert len(Playthrough(open_puzzle("tutorial/1"), player).game.walls) == 1
+
+
+SHELLS = {
+    "bash": ("bash --norc", 'eval "$(enclose completion bash)"'),
+    "zsh": ("zsh -f", 'autoload compinit; compinit -u -D; eval "$(enclose completion zsh)"'),
+    "fish": (
+        "fish --no-config --private",
+        "function fish_prompt; end; enclose completion fish | source",
+    ),
+}
+
+
+@pytest.mark.parametrize("shell", SHELLS)
+def test_each_shell_completes_names_and_files(tmux, tmp_path, shell):
+    if not shutil.which(shell):
+        pytest.skip(f"needs {shell}")
+    for name in ("tomorrow.txt", "zebra.txt"):
+        (tmp_path / name).touch()
+    start, setup = SHELLS[shell]
+    tmux.run(f"HOME=. PATH={shlex.quote(os.path.dirname(sys.executable))}:$PATH {start}")
+    tmux("send-keys", f"{setup}; echo set''up", "Enter")
+    tmux.see("setup")
+    for typed, expected in {
+        "ze": ["play zebra.txt"],
+        "offi": ["play official"],
+        "tutorial/01": ["play tutorial/01-escape"],
+        "to": ["today", "tomorrow.txt"],
+    }.items():
+        tmux("send-keys", "C-u", f"enclose play {typed}", *["Tab"] * len(expected))
+        for text in expected:
+            tmux.see(text)
 
 
 @pytest.mark.parametrize("way", ["q", "C-c", "TERM"])

@@ -5,7 +5,6 @@ from datetime import date, datetime
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
-from textual.geometry import Size
 from textual.widgets import Static, Tab, Tabs
 from textual.widgets.option_list import Option
 
@@ -14,23 +13,26 @@ from enclose_tui.levels.formats import json as web_game
 from enclose_tui.levels.packs import names_in, open_pack
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.levels.source import ENDLESS, PACKS, Day, Endless, Page
-from enclose_tui.render.record_charts import badge
+from enclose_tui.play.record import record_of
+from enclose_tui.render.record_charts import badge, medal_badge
 from enclose_tui.render.results import headline
 from enclose_tui.render.scene import Scene, scene_of
 from enclose_tui.render.tile_sets import EMOJI
 from enclose_tui.rules import MODES, count, evaluate
 from enclose_tui.storage.progress import level_key
 from enclose_tui.storage.records import DraftRecord
-from enclose_tui.storage.results import day_id, result_id
+from enclose_tui.storage.results import Medal, day_id, result_id
 from enclose_tui.ui import keys
+from enclose_tui.ui.host import Bookmark
 from enclose_tui.ui.screens.base import BaseScreen
 from enclose_tui.ui.widgets.key_bar import KeyBar
 from enclose_tui.ui.widgets.month_view import MonthView
+from enclose_tui.ui.widgets.picture import Picture
 from enclose_tui.ui.widgets.short_list import ShortList
 
 _CALENDARS = {"Daily": Series.DAILY, "Bonus": Series.BONUS, "enclose.horse": Series.OFFICIAL}
 _KEY_BAR = ("choose", "next section", "file", "back", "quit")
-_AROUND_PREVIEW = Size(38, 5)
+_ROOMY_HEIGHT = 30
 
 
 @dataclass(frozen=True)
@@ -43,35 +45,53 @@ class _Pack:
 
 
 type _Item = Puzzle | _Pack | DraftRecord | Day | Page | Endless
+type _Preview = tuple[str, str, Scene | None]  # a title, some facts and a board
 
 
 class BrowserScreen(BaseScreen):
-    AUTO_FOCUS = "MonthView"
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    #browser { width: 100%; max-width: 150; height: 100%; max-height: 47; }
+    #shelf { height: 1fr; layout: horizontal; }
+    Tabs { padding: 0 1; }
+    Tab.-active { color: $accent; text-style: bold; }
+    Underline > .underline--bar { color: $accent; }
+    #choices, MonthView { width: 35; height: 1fr; margin-left: 2; }
+    #choices { border: none; background: $background; }
+    #preview { width: 1fr; height: 1fr; padding: 0 1; }
+    #caption { text-align: center; }
+    #preview Picture { height: 1fr; }
+    .roomy #shelf { margin-top: 1; }
+    .ascii Underline { visibility: hidden; }
+    .ascii Tab.-active { text-style: bold reverse; }
+    """
+    AUTO_FOCUS = ""
     KEYS = keys.BROWSER
     BINDINGS = [*keys.bindings(KEYS)]
 
-    def __init__(self) -> None:
+    def __init__(self, day_in_play: Puzzle | None) -> None:
         super().__init__()
+        self._place = self.app.bookmark = self.app.bookmark or _first_place(day_in_play)
         self._saves = saves = self.player.saves
         saves.database.refresh()
         self._results, self._begun = saves.results(), saves.begun()
-        self._index = 0
-        self._pack: _Pack | None = None
         self._items: list[_Item] = []
         self._tabs = Tabs(
             *(
                 Tab(f"{self.choice(section).key} {section}", id=f"section-{index}")
                 for index, section in enumerate(keys.SECTIONS)
-            )
+            ),
+            active=f"section-{self._place.section}",
         )
         self._tabs.can_focus = False
-        self._preview = Static(id="preview")
-        self._month = MonthView(self._day_badge)
+        self._caption, self._picture = Static(id="caption"), Picture()
+        self._month = MonthView(self._day_badge, self._place.day)
         self._list = ShortList(id="choices")
 
     def compose(self) -> ComposeResult:
-        yield self._tabs
-        yield Container(self._month, self._list, self._preview, id="browser")
+        preview = Container(self._caption, self._picture, id="preview")
+        shelf = Container(self._month, self._list, preview, id="shelf")
+        yield Container(Container(self._tabs, shelf, id="browser"), id="stage")
         yield KeyBar(map(self.choice, _KEY_BAR))
 
     def on_mount(self) -> None:
@@ -82,11 +102,11 @@ class BrowserScreen(BaseScreen):
             self._renew_preview()
 
     def on_resize(self) -> None:
-        self._renew_preview()
+        self.set_class(self.app.size.height >= _ROOMY_HEIGHT, "roomy")
 
     def on_tabs_tab_activated(self) -> None:
         # The message may be older than a key that has chosen another tab since.
-        if (index := int(self._tabs.active.removeprefix("section-"))) != self._index:
+        if (index := int(self._tabs.active.removeprefix("section-"))) != self._place.section:
             self.action_show(index)
 
     def on_month_view_picked(self, event: MonthView.Picked) -> None:
@@ -99,16 +119,16 @@ class BrowserScreen(BaseScreen):
         self.action_choose()
 
     def action_turn(self, step: int) -> None:
-        self.action_show((self._index + step) % len(keys.SECTIONS))
+        self.action_show((self._place.section + step) % len(keys.SECTIONS))
 
     def action_show(self, index: int) -> None:
-        self._index, self._pack = index, None
+        self._place.section, self._place.pack = index, ""
         self._tabs.active = f"section-{index}"
         self._show_section()
 
     def action_back(self) -> None:
-        if self._pack:
-            self.action_show(self._index)
+        if self._place.pack:
+            self.action_show(self._place.section)
         else:
             self.action_close()
 
@@ -117,7 +137,7 @@ class BrowserScreen(BaseScreen):
             case Puzzle():
                 self.app.play(chosen)
             case _Pack():
-                self._pack = chosen
+                self._place.pack = chosen.name
                 self._show_section()
             case DraftRecord():
                 self.action_close()
@@ -127,7 +147,7 @@ class BrowserScreen(BaseScreen):
 
     @property
     def _section(self) -> str:
-        return keys.SECTIONS[self._index]
+        return keys.SECTIONS[self._place.section]
 
     def _show_section(self) -> None:
         self._month.display = self._section in _CALENDARS
@@ -135,15 +155,30 @@ class BrowserScreen(BaseScreen):
         if self._month.display:
             official = _CALENDARS[self._section] is Series.OFFICIAL
             self._month.first_day = web_game.FIRST_DAY if official else calendar.FIRST_DAY
+            self._month.footer = self._summary(_CALENDARS[self._section])
             self._month.go_to(self._month.day)
             self._month.focus()
         else:
             lines = list(self._lines())
             self._items = [item for _, item in lines]
             self._list.set_options(Option(Content(self.tiles.plain(text))) for text, _ in lines)
-            self._list.highlighted = 0 if lines else None
+            line = self._place.lines.get((self._place.section, self._place.pack), 0)
+            # The other lists keep their order, so only they have a place to come back to.
+            line = 0 if self._section in ("Recent", "Drafts") else line
+            self._list.highlighted = line if lines else None
             self._list.focus()
         self._show_preview()
+
+    def _summary(self, series: Series) -> Content:
+        record = record_of(self._results.values(), series, calendar.today())
+        medals = (f"{medal_badge(medal, self.tiles)} {record.medals[medal]}" for medal in Medal)
+        return Content.assemble(
+            ("Played ", "dim"),
+            (str(len(record.days)), "bold"),
+            ("   Streak ", "dim"),
+            (f"{record.current_streak}\n", "bold"),
+            "  ".join(medals),
+        )
 
     def _lines(self) -> Iterator[tuple[str, _Item]]:
         if self._section == "Recent":
@@ -154,8 +189,8 @@ class BrowserScreen(BaseScreen):
             for kept in self._saves.drafts():
                 painted = datetime.fromtimestamp(kept.painted)
                 yield f"{painted:%b %d %H:%M}  {kept.level.name or 'Untitled'}", kept
-        elif self._pack:
-            for number, puzzle in enumerate(self._pack.puzzles, 1):
+        elif self._place.pack:
+            for number, puzzle in enumerate(_Pack(self._place.pack).puzzles, 1):
                 yield self._line(puzzle, f"{number:>2} {puzzle.level.name}")
         else:
             for pack in map(_Pack, PACKS):
@@ -186,12 +221,19 @@ class BrowserScreen(BaseScreen):
             self._show_preview()
 
     def _show_preview(self) -> None:
-        self._preview.update(self._preview_of(self._chosen()))
+        place = self._place
+        place.day = self._month.day
+        if self._list.display:
+            place.lines[place.section, place.pack] = self._list.highlighted or 0
+        title, facts, scene = self._preview_of(self._chosen())
+        heading = Content.styled(self.tiles.plain(title), "bold $accent")
+        self._caption.update(Content.assemble(heading, (f"\n{facts}", "dim")))
+        self._picture.show(scene)
 
-    def _preview_of(self, chosen: _Item | None) -> Content:
+    def _preview_of(self, chosen: _Item | None) -> _Preview:
         match chosen:
             case None:
-                return Content("Nothing yet.")
+                return "", "Nothing yet.", None
             case Puzzle():
                 return self._puzzle_picture(chosen)
             case _Pack(puzzles=puzzles):
@@ -200,33 +242,30 @@ class BrowserScreen(BaseScreen):
             case DraftRecord():
                 draft = chosen.level.draft()
                 scene = Scene(draft.rows, draft.mode, draft.start_walls)
-                return self._picture(draft.name or "Untitled", "Enter edits this draft", scene)
+                return draft.name or "Untitled", "Enter edits this draft", scene
             case Endless():
                 if made := self.app.endless.prepare(chosen).result:
                     return self._puzzle_picture(made)
-                return Content(f"{MODES[chosen.mode].rule}\n\nMaking a new level...")
+                return "Making a new level...", MODES[chosen.mode].rule, None
         if kept := self._saves.puzzle_for(_CALENDARS[self._section], self._month.day):
             return self._puzzle_picture(kept)
         if isinstance(chosen, Day):
-            return Content("Enter opens it.")
+            return str(self._month.day), "Enter opens it.", None
         label = web_game.day_label(self._month.day)
-        return Content(f"{label}\n\nEnter fetches this day's page from the web game, once.")
+        return label, "Enter fetches this day's page from the web game, once.", None
 
-    def _puzzle_picture(self, puzzle: Puzzle) -> Content:
+    def _puzzle_picture(self, puzzle: Puzzle) -> _Preview:
         level = puzzle.level
         saved, result = self._saves.game(level_key(level)), self._results.get(result_id(puzzle))
         walls = saved.progress.walls if saved else level.start_walls
         facts = [level.mode.title, count(level.budget, level.mode.wall_name)]
         facts += [headline(result, emoji=self.tiles is EMOJI)] if result else []
         scene = scene_of(level, walls, evaluate(level, walls), way_out=False)
-        return self._picture(puzzle.title, ", ".join(facts), scene)
+        return puzzle.title, ", ".join(facts), scene
 
-    def _picture(self, title: str, facts: str, scene: Scene) -> Content:
-        width, height = self.app.size - _AROUND_PREVIEW
-        return Content("\n").join(
-            [
-                Content.styled(self.tiles.plain(title), "bold $accent"),
-                Content.styled(facts, "dim"),
-                Content.from_rich_text(self.app.painter.preview(scene, height, width)),
-            ]
-        )
+
+def _first_place(day_in_play: Puzzle | None) -> Bookmark:
+    if day_in_play and day_in_play.day and day_in_play.series in _CALENDARS.values():
+        section = next(name for name, series in _CALENDARS.items() if series is day_in_play.series)
+        return Bookmark(day_in_play.day, keys.SECTIONS.index(section))
+    return Bookmark(calendar.today())

@@ -1,15 +1,15 @@
 """Questions. Beside a board, they leave it in view."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from itertools import takewhile
 
-from textual import events, getters
+from textual import getters
 from textual.app import ComposeResult
 from textual.containers import Container, VerticalScroll
 from textual.content import Content
+from textual.geometry import Region
 from textual.screen import ModalScreen
-from textual.widgets import Input, LoadingIndicator, Static
+from textual.widgets import Static
 
 from enclose_tui.ui.host import Host
 from enclose_tui.ui.keys import ANSWERS, QUIT, Choice, key_label
@@ -17,7 +17,7 @@ from enclose_tui.ui.screens.base import BaseScreen
 from enclose_tui.ui.widgets.key_bar import button_lines
 
 _WIDTH = 46
-_FRAME = 5  # columns of margin, border and padding
+_FRAME = 6  # columns of margin, border and padding
 
 # The label and the effect of each answer, by its name in the table of keys.
 type Answers = Mapping[str, tuple[str, Callable[[], object] | None]]
@@ -26,6 +26,21 @@ type Answers = Mapping[str, tuple[str, Callable[[], object] | None]]
 class Dialog(ModalScreen[None]):
     """Some text, and keys that close it. Escape gives the last answer."""
 
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    Dialog { align: center middle; background: $background 60%; }
+    Dialog.beside { align: left top; background: $background 0%; }
+    #room { max-height: 100%; padding: 0 1; }
+    .beside #room { background: $background; align-vertical: middle; }
+    #box { height: auto; max-height: 100h; padding: 0 1; border: round $accent; }
+    #box { background: $background; }
+    .beside #box { max-height: 100%; }
+    #no-keys { dock: bottom; height: 1; background: $panel; }
+    Dialog LoadingIndicator { height: 1; margin-top: 1; color: $accent; background: $background; }
+    #answers, Dialog Input { margin-top: 1; }
+    .ascii Dialog #box, .ascii Dialog Input { border: ascii $accent; }
+    .ascii LoadingIndicator { display: none; }
+    """
     AUTO_FOCUS = "Input"
     # Bindings, unlike a key handler, also get keys typed before the question is drawn.
     BINDINGS = [QUIT.binding, *((key, f"press({key!r})") for key in sorted({*ANSWERS.values()}))]
@@ -43,29 +58,35 @@ class Dialog(ModalScreen[None]):
         return []
 
     def compose(self) -> ComposeResult:
-        self.on_resize()
+        self._fit()
         with self._room, VerticalScroll(id="box"):
             yield self._text
             yield from self.fields()
             yield self._buttons
         yield Static(id="no-keys")  # Those of the screen beneath do nothing for now.
 
+    @property
+    def text_width(self) -> int:
+        room = self._room_beside_board()
+        return (room.width if room else min(_WIDTH, self.app.size.width)) - _FRAME
+
     def reword(self, text: Content) -> None:
         self._text.update(text)
 
     def on_resize(self) -> None:
-        screens = takewhile(lambda screen: screen is not self, self.app.screen_stack)
-        beneath = [screen for screen in screens if isinstance(screen, BaseScreen)]
-        room = beneath[-1].room_for_dialog() if beneath else None
+        self._fit()
+
+    def _fit(self) -> None:
+        room = self._room_beside_board()
         self.set_class(room is not None, "beside")
-        styles, width = self._room.styles, room.width if room else min(_WIDTH, self.app.size.width)
-        styles.width = width
-        styles.offset, styles.height = (room.offset, room.height - 1) if room else ((0, 0), "auto")
+        styles = self._room.styles
+        styles.width = self.text_width + _FRAME
+        styles.offset, styles.height = (room.offset, room.height) if room else ((0, 0), "auto")
         choices = (
             Choice(key_label(ANSWERS[name]), label, f"press({ANSWERS[name]!r})")
             for name, (label, _) in self._answers.items()
         )
-        self._buttons.update(button_lines(choices, width - _FRAME))
+        self._buttons.update(button_lines(choices, self.text_width))
 
     def action_press(self, key: str) -> None:
         names = {ANSWERS["cancel"]: [*self._answers][-1]} | {ANSWERS[n]: n for n in self._answers}
@@ -77,58 +98,11 @@ class Dialog(ModalScreen[None]):
         if effect := self._answers[name][1]:
             effect()
 
-
-class Waiting(Dialog):
-    def __init__(self, text: str, cancel: Callable[[], object]) -> None:
-        super().__init__(text, {"cancel": ("cancel", cancel)})
-
-    def fields(self) -> ComposeResult:
-        yield LoadingIndicator()
+    def _room_beside_board(self) -> Region | None:
+        screens = takewhile(lambda screen: screen is not self, self.app.screen_stack)
+        beneath = [screen for screen in screens if isinstance(screen, BaseScreen)]
+        return beneath[-1].room_for_dialog() if beneath else None
 
 
 def confirm(question: str, then: Callable[[], object]) -> Dialog:
     return Dialog(question, {"yes": ("yes", then), "no": ("no", None)})
-
-
-class Prompt(Dialog):
-    """Asks for a line of text."""
-
-    def __init__(
-        self,
-        question: str,
-        then: Callable[[str], object],
-        value: str = "",
-        cancelled: Callable[[], object] | None = None,
-    ) -> None:
-        self._input = _OneLine(value)
-        answer = partial(self._give, then)
-        super().__init__(question, {"ok": ("OK", answer), "cancel": ("cancel", cancelled)})
-
-    def fields(self) -> ComposeResult:
-        yield self._input
-
-    def on_input_submitted(self) -> None:
-        self.action_press(ANSWERS["ok"])
-
-    def _give(self, then: Callable[[str], object]) -> None:
-        then(self._input.value.strip())
-
-
-class _OneLine(Input):
-    def on_paste(self, event: events.Paste) -> None:
-        # Input keeps only a paste's first line, which would cut a wrapped level code short.
-        event.text = "".join(event.text.splitlines())
-
-
-class KeyCatcher(Dialog):
-    """Asks for any one key."""
-
-    def __init__(self, question: str, then: Callable[[str], object]) -> None:
-        super().__init__(question, {"cancel": ("cancel", None)})
-        self._then = then
-
-    def on_key(self, event: events.Key) -> None:
-        if event.key not in (ANSWERS["cancel"], QUIT.keys) and self.is_active:
-            event.stop()
-            self.dismiss()
-            self._then(event.key)

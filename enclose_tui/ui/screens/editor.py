@@ -15,9 +15,11 @@ from enclose_tui.ui import editor_panel, keys
 from enclose_tui.ui.keys import Choice
 from enclose_tui.ui.screens import questions
 from enclose_tui.ui.screens.board_screen import BoardScreen
-from enclose_tui.ui.screens.dialogs import Dialog, Prompt, confirm
+from enclose_tui.ui.screens.dialogs import Dialog, confirm
 from enclose_tui.ui.screens.game import GameScreen
+from enclose_tui.ui.screens.prompts import Prompt
 from enclose_tui.ui.widgets.board import Board
+from enclose_tui.ui.widgets.panel import Section
 
 _KEY_BAR = ("paint", "test", "answer", "undo edit", "copy", "save", "commands", "leave")
 
@@ -43,23 +45,37 @@ class EditorScreen(BoardScreen):
         self.editing.stop()
 
     def heading(self) -> Content:
-        draft, cell = self.editing.draft, self.board.cursor or (0, 0)
+        draft = self.editing.draft
         return Content.assemble(
             (f"Editor: {plain_text(draft.name) or 'Untitled'}", "bold $accent"),
             ("  draft" if self.editing.differs_from_file else "", "dim"),
-            f"  {cell_name(cell)} {draft.tile(cell).name}" if cell in draft else "",
         )
 
-    def panel(self) -> list[Content]:
+    def sections(self) -> list[Section]:
         editing, draft, problem = self.editing, self.editing.draft, self.player.problem
         warning = f"Drafts are not kept: {problem}." if problem else editor_panel.warning(draft)
+        cell = self.board.cursor or (0, 0)
+        here = f"{cell_name(cell)} {draft.tile(cell).name}" if cell in draft else ""
         return [
-            *editor_panel.brushes(draft, editing.brush, self.app.painter),
-            Content(),
-            *editor_panel.controls(draft, self.choice),
-            Content(),
-            Content.styled(self._message or warning, "$warning"),
-            *editor_panel.findings(editing),
+            Section(
+                [
+                    editor_panel.heading("Paint", self.tiles, self.panel.text_width),
+                    *editor_panel.brushes(draft, editing.brush, self.app.painter),
+                ]
+            ),
+            Section(
+                [
+                    editor_panel.heading("Level", self.tiles, self.panel.text_width),
+                    *editor_panel.controls(draft, self.choice),
+                ]
+            ),
+            Section(
+                [
+                    Content.styled(self._message or warning, "$warning"),
+                    *editor_panel.findings(editing),
+                ]
+            ),
+            Section([Content.styled(here, "dim")], spare=1, at_foot=True),
         ]
 
     def choices(self) -> list[Choice]:
@@ -111,11 +127,11 @@ class EditorScreen(BoardScreen):
 
     def action_afresh(self) -> None:
         self._edit(self.editing.start_afresh)
-        self._say("A new level. u brings the last one back.")
+        self._say(f"A new level. {self.choice('undo edit').key} brings the last one back.")
 
     def action_mirror(self, sideways: bool) -> None:
         self._edit(partial(self.editing.mirror, sideways=sideways))
-        self._say("Mirrored. u undoes it.")
+        self._say(f"Mirrored. {self.choice('undo edit').key} undoes it.")
 
     def action_mode(self) -> None:
         self._edit(self.editing.next_mode)

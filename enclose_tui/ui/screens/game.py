@@ -1,5 +1,7 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from textual.content import Content
@@ -9,26 +11,28 @@ from enclose_tui.render import sentences
 from enclose_tui.render.scene import Scene, scene_of
 from enclose_tui.rules import IllegalWallError, Walls
 from enclose_tui.solver.results import Solution
-from enclose_tui.ui import animations, game_panel, hint_panel, keys, remarks
+from enclose_tui.ui import animations, game_panel, keys, remarks
 from enclose_tui.ui.keys import Choice
 from enclose_tui.ui.screens import questions
 from enclose_tui.ui.screens.board_screen import BoardScreen
 from enclose_tui.ui.screens.dialogs import Dialog
 from enclose_tui.ui.widgets.board import Board
 from enclose_tui.ui.widgets.key_bar import buttons
+from enclose_tui.ui.widgets.panel import Section
 
 if TYPE_CHECKING:
     from enclose_tui.play.held_hint import HeldHint
 
 _KEY_BAR = ("hint", "reveal", "undo", "submit", "puzzles", "help", "quit")
 _TRIAL_KEY_BAR = ("hint", "reveal", "undo", "help", "end trial")
+_TALL_PANEL = 28
 _PANEL_BUTTONS = ("redo", "clear", "menu")
 
 
 class GameScreen(BoardScreen):
     """Turns keys into calls on a playthrough, and draws what it holds.
 
-    The screens that it leads to are imported when they open, to keep start-up quick.
+    Hints, and the screens that it leads to, are imported when first needed, to keep start-up quick.
     """
 
     KEYS = (*keys.GAME, *keys.SLOTS, keys.END_TRIAL)
@@ -59,38 +63,53 @@ class GameScreen(BoardScreen):
             (f"  by {author}" if author else "", "dim"),
         )
 
-    def panel(self) -> list[Content]:
-        play, game, tiles, key = self.play, self.game, self.tiles, self.app.key
-        figures = [
-            game_panel.walls_row(game, tiles, self.panel_width),
-            *game_panel.score_rows(game, tiles),
+    def sections(self) -> list[Section]:
+        play, game, key, cursor = self.play, self.game, self.app.key, self.board.cursor
+        assert cursor
+        fault = sentences.why_not(game.level, game.evaluation) if game.evaluation.fault else ""
+        cell = game_panel.cell_line(game, cursor, game.if_toggled(cursor))
+        hint = self._hint_lines()
+        legend = game_panel.legend(game.level, self.app.painter, self.panel.text_width)
+        is_newcomer = self._newcomer and not play.result
+        return [
+            *self._standing(),
+            Section([Content.styled(text, "$error") for text in game_panel.warnings(play)]),
+            Section([Content.styled(game.level.note, "$accent")], spare=bool(hint)),
+            Section(hint),
+            Section([self._message or (Content() if hint else self._cheer())]),
+            Section([Content(fault), cell], spare=1),
+            Section([game_panel.tutorial_offer(key("tutorial"))] * is_newcomer, spare=3),
+            Section([game_panel.rule(game.level), legend], spare=2, at_foot=True),
+            Section([buttons(map(self.choice, _PANEL_BUTTONS))], spare=4, at_foot=True),
         ]
-        if not self.narrow:
-            figures.append(game_panel.best_row(game, key))
-        if play.target:
-            figures.append(game_panel.target_row(play.adviser))
+
+    def _standing(self) -> list[Section]:
+        play, game, tiles, panel = self.play, self.game, self.tiles, self.panel
+        score = game.evaluation.score if self.board.counted is None else self.board.counted
+        goal = play.target.score if play.target and play.target.proven else None
+        gauge = []
+        if panel.text_height >= _TALL_PANEL and self.app.painter.draws_pixels:
+            theme = self.app.current_theme
+            colour = theme.panel if score is None else theme.accent
+            gauge += game_panel.large_score(score, goal, colour or "")
+        figures = [
+            *game_panel.score_rows(game, tiles, self.board.counted),
+            *([game_panel.target_row(play.adviser)] if play.target else []),
+        ]
+        if not self.arrangement.is_narrow:
+            figures.append(game_panel.best_row(game, self.app.key))
+            if play.target:
+                aim = goal if goal and goal > 0 else None
+                gauge.append(
+                    game_panel.meter((aim and score) or 0, aim or 1, tiles, panel.text_width)
+                )
+        figures.append(game_panel.walls_row(game, tiles, panel.text_width))
         if play.coaching:
             figures.append(game_panel.coach_row(self._coaching, play.hint_failure))
         if play.result and not play.trial:
             onward = self.choice("next")._replace(label=play.puzzle.follow_up_name)
             figures += game_panel.result_row(play.result, tiles), buttons([onward])
-        assert self.board.cursor
-        fault = sentences.why_not(game.level, game.evaluation) if game.evaluation.fault else ""
-        is_newcomer = self._newcomer and not play.result
-        sections = [
-            [*figures, *game_panel.slots_row(game)],
-            [Content.styled(text, "$error") for text in game_panel.warnings(play)],
-            [Content.styled(game.level.note, "$accent")],
-            hint := self._hint_lines(),
-            [self._message or (Content() if hint else self._cheer())],
-            [Content(fault), game_panel.cell_line(game, self.board.cursor)],
-            []
-            if hint
-            else game_panel.introduction(game.level, key("tutorial") if is_newcomer else ""),
-            [buttons(map(self.choice, _PANEL_BUTTONS))],
-        ]
-        lines = [[line for line in section if line] for section in sections]
-        return [line for section in lines if section for line in (*section, Content())][:-1]
+        return [Section([*gauge, *figures, *game_panel.slots_row(game)])]
 
     def choices(self) -> list[Choice]:
         wall = self.choice("wall")._replace(label=self.game.level.mode.wall_name)
@@ -106,6 +125,13 @@ class GameScreen(BoardScreen):
                 self._message = Content()
                 self._submit() if intent is Intent.SUBMIT else self._reveal()
         self.board.show(self._scene())
+        self.redraw()
+
+    def cursor_moved(self) -> None:
+        self.board.show(self._scene())
+        self.redraw()
+
+    def on_board_counted(self) -> None:
         self.redraw()
 
     def on_board_touched(self, touch: Board.Touched) -> None:
@@ -199,15 +225,27 @@ class GameScreen(BoardScreen):
     def _scene(self) -> Scene:
         game, way_out = self.game, self.player.settings.show_way_out
         scene = scene_of(game.level, game.walls, game.evaluation, way_out=way_out)
+        scene = replace(scene, can_build=game.walls_left > 0)
+        if_toggled = game.if_toggled(self.board.cursor or (0, 0))
+        if if_toggled and game.evaluation.score is None and if_toggled.score is not None:
+            scene = replace(scene, former=if_toggled.cells)
+        if self._hint is None:
+            return scene
+
+        from enclose_tui.ui import hint_panel
+
         return hint_panel.marked(scene, self._hint, game.walls)
 
     def _hint_lines(self) -> list[Content]:
+        if not (self._hint or self.play.awaits_hint):
+            return []
+
+        from enclose_tui.ui import hint_panel
+
         painter, key = self.app.painter, self.app.key("hint")
         if self._hint:
-            return hint_panel.lines(self._hint, self.game, painter, key, self.panel_width)
-        return (
-            [hint_panel.waiting(self.play.hint_failure, painter)] if self.play.awaits_hint else []
-        )
+            return hint_panel.lines(self._hint, self.game, painter, key, self.panel.text_width)
+        return [hint_panel.waiting(self.play.hint_failure, painter)]
 
     def _remark(self, occasion: str) -> Content:
         level = self.game.level
@@ -234,7 +272,7 @@ class GameScreen(BoardScreen):
         self._hint, self._coaching = self.play.show_hint(), self.play.show_coaching()
         if self._hint and self._goes_to_mark and self.board.cursor:
             self._goes_to_mark = False
-            if mark := hint_panel.next_mark(self._hint, self.game.walls, self.board.cursor):
+            if mark := self._hint.next_mark(self.game.walls, self.board.cursor):
                 self.board.move_cursor(mark)
 
     def _go_to(self, walls: Walls, otherwise: str) -> None:
@@ -252,21 +290,23 @@ class GameScreen(BoardScreen):
                 self._say(otherwise)
             return
         self._take_help()
-        scene, frames, now = self._scene(), None, game.evaluation
+        scene, now = self._scene(), game.evaluation
+        frames: Iterator[Scene] | None = None
         self._message = Content()
+        flood = animations.flooding(game.level, scene, now.score or 0)
         if self.play.is_perfect:
-            frames = animations.celebrating(game.level, scene)
+            frames = chain(flood, animations.celebrating(game.level, scene))
         elif self.play.trade_made is not None:
             self._message = game_panel.trade_made(self.play, self.app.key("hint"))
             self._is_remark = True
-            frames = animations.wheat_spreading(game.level, scene)
+            frames = flood
         elif self._hint:
             pass  # Opening the pen is part of the work, so the horse stays put.
         elif now.score is not None:
             target = self.play.target
             goal = target.score if target and target.proven else None
             self._message = self._remark(remarks.occasion_for(now.score, goal))
-            frames = animations.wheat_spreading(game.level, scene) if before.score is None else None
+            frames = flood if before.score is None else None
         elif before.score is not None and now.path:
             self._message = self._remark("loose")
             frames = animations.trotting_out(game.level, now, scene)
@@ -290,6 +330,10 @@ class GameScreen(BoardScreen):
             review = partial(self._review, at_optimum=False)
             self.app.push_screen(ResultDialog(self.play, self.play.submit(), review))
             self.on_news()
+            if self.play.is_perfect and self.player.settings.animation:
+                self.board.show(
+                    self.board.scene, animations.celebrating(self.game.level, self.board.scene)
+                )
 
         if doubts := self.play.doubts:
             self.app.push_screen(questions.before_submitting(self.play, doubts, show_result))

@@ -1,75 +1,75 @@
-from itertools import zip_longest
+from collections.abc import Iterable
 
-from rich.text import Text
+from textual.containers import Container
 from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Static
 
 from enclose_tui.render.scene import Mark, Scene
-from enclose_tui.rules import PORTAL_CHARS, Mode
+from enclose_tui.rules import PORTAL_CHARS, Mode, Tile
 from enclose_tui.ui import keys
 from enclose_tui.ui.screens.page import Page
+from enclose_tui.ui.swatches import swatch
 
-_COLUMN = 40
+_HERE = (0, 0)
 
 
 class HelpScreen(Page):
     BINDINGS = [*keys.bindings(keys.HELP)]
 
     def __init__(self, mode: Mode) -> None:
-        moves = "The edge is safe." if mode.predator else "Any edge is a way out."
-        rule = f"{mode.rule} {moves} Animals never step diagonally. Click or drag to build."
-        legend, commands = self._legend(mode), self._keys()
-        if self.app.size.width < 2 * _COLUMN:
-            lines = [*legend, Content(), *commands]
-        else:
-            lines = [
-                left + Content(" " * (_COLUMN - left.cell_length)) + right
-                for left, right in zip_longest(legend, commands, fillvalue=Content())
-            ]
-        super().__init__(f"How to play: {mode.title}", Content("\n").join([Content(rule), *lines]))
+        super().__init__(f"How to play: {mode.title}")
+        self._mode = mode
 
-    def _legend(self, mode: Mode) -> list[Content]:
-        here, wall = (0, 0), mode.wall_name
-        entries = []
-        for char, tile in mode.tiles.items():
-            if char not in PORTAL_CHARS[1:]:
-                worth = (
-                    f"a free {wall}"
-                    if tile.blocks
-                    else f"worth {tile.worth}"
-                    if tile.worth
-                    else "keep it out"
-                )
-                extra = f", takes a {wall}" if tile.takes_wall else ""
-                extra += ", links to its twin" if char in PORTAL_CHARS else ""
-                entries.append((Scene((char,), mode), f"{tile.name}: {worth}{extra}"))
+    def contents(self) -> Iterable[Widget]:
+        mode = self._mode
+        edge = "The edge is safe." if mode.predator else "Any edge is a way out."
+        rule = Content.assemble((mode.rule, "bold"), f" {edge} Animals never step diagonally.\n")
+        left = Static(Content("\n").join([rule, *self._legend()]), classes="column")
+        yield Container(
+            left, Static(Content("\n").join(self._keys()), classes="column"), classes="columns"
+        )
+
+    def _legend(self) -> list[Content]:
+        mode, wall, here = self._mode, self._mode.wall_name, frozenset([_HERE])
+        entries = [
+            (Scene((char,), mode), tile.name, _meaning(tile, mode))
+            for char, tile in mode.tiles.items()
+            if char not in PORTAL_CHARS[1:]
+        ]
         grass = (".",)
         entries += [
             (
-                Scene(grass, mode, frozenset([here])),
-                f"{wall}: costs {mode.wall_cost}" if mode.wall_cost else wall,
+                Scene(grass, mode, here),
+                wall,
+                f"costs {mode.wall_cost}" if mode.wall_cost else "click or drag to build",
             ),
-            (Scene(grass, mode, pens=(frozenset([here]),)), "a closed pen"),
-            (Scene(grass, mode, trail={here: 1}), "the way through"),
-            (Scene(grass, mode, give_up=frozenset([here])), "hint: give this ground up"),
-            (Scene(grass, mode, take=frozenset([here])), "hint: take this ground"),
-            (Scene(grass, mode, marks={here: Mark.ADD}), f"hint: add a {wall}"),
-            (Scene(grass, mode, marks={here: Mark.REMOVE}), f"hint: remove this {wall}"),
+            (Scene(grass, mode, pens=(here,)), "pen", "closed, so it scores"),
+            (Scene(grass, mode, trail={_HERE: (1, 1)}), "trail", "the way through"),
+            (Scene(grass, mode, pens=(here,), give_up=here), "hint", "give this ground up"),
+            (Scene(grass, mode, take=here), "hint", "take this ground"),
+            (Scene(grass, mode, marks={_HERE: Mark.ADD}), "hint", f"add a {wall}"),
+            (Scene(grass, mode, marks={_HERE: Mark.REMOVE}), "hint", f"remove this {wall}"),
         ]
-        look = self.app.painter.look
+        width = max(len(name) for _, name, _ in entries) + 1
         return [
-            Content(),
-            *(
-                Content.from_rich_text(Text(*look(scene, here))) + Content(f" {text}")
-                for scene, text in entries
-            ),
+            Content.assemble(swatch(self.app.painter, scene), f" {name:<{width}}", (meaning, "dim"))
+            for scene, name, meaning in entries
         ]
 
     def _keys(self) -> list[Content]:
-        key = self.app.key
+        listed = (command for command in keys.GAME if command.name != "help")
         rows = [
-            (key(command.name), command.explanation)
-            for command in keys.GAME
-            if command.name != "help"
+            ("arrows", "Move; shift leaps"),
+            *((self.app.key(c.name), c.explanation) for c in listed),
         ]
-        rows.insert(0, ("arrows", "Move; shift leaps"))
         return [Content.assemble((name.ljust(7), "bold $accent"), text) for name, text in rows]
+
+
+def _meaning(tile: Tile, mode: Mode) -> str:
+    if tile.blocks:
+        return f"a free {mode.wall_name}"
+    if not tile.worth:
+        return "keep it out"
+    extra = f", takes a {mode.wall_name}" if tile.takes_wall else ""
+    return f"{tile.worth:+}{extra}" + (", links to its twin" if tile.name == "portal" else "")

@@ -14,6 +14,16 @@ _NOT_LISTED = ("move", "app.command_palette")
 class Menu(CommandPalette):
     """The command palette, with page keys as in ShortList."""
 
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    CommandPalette > Vertical { width: 60; max-width: 100%; margin-top: 0; }
+    CommandPalette #--input { height: 1; border: none; }
+    CommandPalette SearchIcon { margin: 0 0 0 1; }
+    CommandPalette CommandInput, CommandPalette CommandInput:focus { height: 1; border: none; }
+    CommandPalette CommandList { border: none; max-height: 90vh; }
+    .ascii SearchIcon { display: none; }
+    .ascii CommandList { scrollbar-visibility: hidden; }
+    """
     BINDINGS = [*bindings(MENU)]
 
     def __init__(self) -> None:

@@ -10,6 +10,7 @@ from enclose_tui.ui import keys, review_panel
 from enclose_tui.ui.keys import Choice
 from enclose_tui.ui.screens.board_screen import BoardScreen
 from enclose_tui.ui.swatches import Swatches
+from enclose_tui.ui.widgets.panel import Section
 
 _LAST = -1
 
@@ -39,17 +40,19 @@ class ReviewScreen(BoardScreen):
         title = self.tiles.plain(self._play.puzzle.title)
         return Content.assemble((title, "bold $accent"), ("  review", "dim"))
 
-    def panel(self) -> list[Content]:
-        width, adviser = self.panel_width, self._adviser
+    def sections(self) -> list[Section]:
+        width, by_budget = self.panel.text_width, self._adviser.by_budget
         chosen = self._index % len(self._steps) if self._budget is None else None
-        lines = [*review_panel.step_list(self._steps, chosen, self.tiles, width), Content()]
-        lines += self._explanation()
-        used = sum(len(line.wrap(max(width, 1))) or 1 for line in lines)
-        room = self.panel_height - used - 1
-        chart = review_panel.chart(
-            self._level, adviser.by_budget, self._budget, self.tiles, width, room
+        steps = review_panel.step_list(self._steps, chosen, self.tiles, width)
+        words = self._explanation()
+        room = (
+            self.panel.text_height
+            - min(self.arrangement.panel_slack, 2)
+            - self.panel.height_of([*steps, *words])
+            - 2
         )
-        return [*lines, Content(), *chart]
+        chart = review_panel.chart(self._level, by_budget, self._budget, self.tiles, width, room)
+        return [Section(steps), Section(words), Section(chart, at_foot=True)]
 
     def choices(self) -> list[Choice]:
         turn = self.choice("reveal")
@@ -60,7 +63,7 @@ class ReviewScreen(BoardScreen):
         return [
             *map(self.choice, names),
             turn._replace(label=label),
-            *map(self.choice, ("close", "quit")),
+            *map(self.choice, ("end review", "quit")),
         ]
 
     def on_news(self) -> None:
@@ -142,7 +145,7 @@ class ReviewScreen(BoardScreen):
 
     def _explanation(self) -> list[Content]:
         play, adviser, step = self._play, self._adviser, self._steps[self._index]
-        swatches = Swatches(self.app.painter, self._level.mode, self.panel_width)
+        swatches = Swatches(self.app.painter, self._level.mode, self.panel.text_width)
         if self._budget is not None:
             return review_panel.about_budget(self._level, self._budget, adviser.by_budget)
         if self._overlay:

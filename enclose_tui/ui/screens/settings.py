@@ -1,44 +1,49 @@
+from collections.abc import Iterable
 from functools import partial
 
-from textual.app import ComposeResult
+from textual.containers import Container
 from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.widget import Widget
+from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from enclose_tui.levels.official import SITE
+from enclose_tui.levels.source import SITE
 from enclose_tui.render.palettes import PALETTES
 from enclose_tui.render.tile_sets import TILE_SETS
-from enclose_tui.ui import keys
-from enclose_tui.ui.screens.base import BaseScreen
-from enclose_tui.ui.screens.dialogs import Dialog, KeyCatcher, Prompt
-from enclose_tui.ui.widgets.key_bar import KeyBar
+from enclose_tui.ui import keys, rebinding, samples
+from enclose_tui.ui.screens.dialogs import Dialog, confirm
+from enclose_tui.ui.screens.page import Page
+from enclose_tui.ui.screens.prompts import KeyCatcher, Prompt
+from enclose_tui.ui.widgets.picture import Picture
 from enclose_tui.ui.widgets.short_list import ShortList
 
-_LABELS = {
-    "theme": "Theme",
-    "tiles": "Tile set",
-    "large_tiles": "Large tiles where they fit",
-    "show_target": "Show the target",
-    "show_way_out": "Show the way out",
-    "animation": "Animation",
-    "open_official": "Start on enclose.horse's daily",
-    "site": "Address of enclose.horse",
+_GROUPS = {
+    "Look": {
+        "theme": "Theme",
+        "tiles": "Tile set",
+        "large_tiles": "Large tiles where they fit",
+        "animation": "Animation",
+    },
+    "Play": {"show_target": "Show the target", "show_way_out": "Show the way out"},
+    "enclose.horse": {"open_official": "Start on its daily", "site": "Address"},
 }
 _CYCLES = {"theme": [*PALETTES], "tiles": [*TILE_SETS]}
+_LINE_WIDTH = 41
 
 
-class SettingsScreen(BaseScreen):
+class SettingsScreen(Page):
+    AUTO_FOCUS = "ShortList"
     KEYS = keys.SETTINGS
+    KEY_BAR = ("choose", "close", "quit")
     BINDINGS = [*keys.bindings(KEYS)]
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__("Settings")
         self._list = ShortList(*self._options(), id="settings")
+        self._sample = Picture(samples.paddock(), id="sample")
 
-    def compose(self) -> ComposeResult:
-        yield Static(Content.styled("Settings", "bold $accent"), id="title")
-        yield self._list
-        yield KeyBar(map(self.choice, ("choose", "close", "quit")))
+    def contents(self) -> Iterable[Widget]:
+        yield Container(self._list, self._sample, classes="columns")
 
     def action_choose(self) -> None:
         self._list.action_select()
@@ -59,39 +64,52 @@ class SettingsScreen(BaseScreen):
             cycle = _CYCLES.get(name, [True, False])
             value = getattr(self.player.settings, name)
             self._change(
-                **{name: cycle[cycle.index(value) - len(cycle) + 1 if value in cycle else 0]}
+                **{name: cycle[(cycle.index(value) + 1) % len(cycle) if value in cycle else 0]}
             )
 
     def _options(self) -> list[Option]:
         settings = self.player.settings
-        rows = {name: (label, getattr(settings, name)) for name, label in _LABELS.items()}
-        for name, command in keys.REMAPPABLE.items():
-            bound = " ".join(map(keys.key_label, command.bound(settings.keys)))
-            rows[name] = f"Key: {command.explanation}", bound
-        rows["keys"] = "Reset all keys", ""
-        return [
-            Option(
-                Content.assemble(
-                    label.ljust(36), ({True: "on", False: "off"}.get(value, value), "bold")
-                ),
-                name,
-            )
-            for name, (label, value) in rows.items()
-        ]
+        groups = {
+            title: {name: (label, getattr(settings, name)) for name, label in labels.items()}
+            for title, labels in _GROUPS.items()
+        }
+        groups["Keys"] = {
+            name: (command.explanation, " ".join(map(keys.key_label, command.bound(settings.keys))))
+            for name, command in keys.REMAPPABLE.items()
+        } | {"keys": ("Reset all keys", "")}
+        options: list[Option] = []
+        for title, rows in groups.items():
+            heading = Content.styled("\n" * bool(options) + title, "bold $accent")
+            options.append(Option(heading, disabled=True))
+            for name, (label, value) in rows.items():
+                shown = {True: "on", False: "off"}.get(value, value)
+                line = Content.assemble(
+                    f" {label} ".ljust(_LINE_WIDTH - len(shown)), (shown, "bold")
+                )
+                options.append(Option(line, name))
+        return options
 
     def _bind(self, name: str, key: str) -> None:
-        keymap = self.player.settings.keys
-        if use := keys.use_of(key, keys.REMAPPABLE[name], keymap):
-            self.app.push_screen(
-                Dialog(f"{keys.key_label(key)} is in use: {use}.", {"ok": ("OK", None)})
+        label = keys.key_label(key)
+        try:
+            change = rebinding.rebind(self.player.settings.keys, keys.REMAPPABLE[name], key)
+        except rebinding.FixedKeyError as refusal:
+            self.app.push_screen(Dialog(f"{label} is in use: {refusal}.", {"ok": ("OK", None)}))
+            return
+        if change.displaced:
+            uses = " and ".join(command.explanation.lower() for command in change.displaced)
+            question = (
+                f"{label} is in use: {uses}. Swap, and move that to {keys.key_label(change.freed)}?"
             )
+            self.app.push_screen(confirm(question, partial(self._change, keys=change.keymap)))
         else:
-            # A direction keeps its arrow key.
-            arrow = f"{name}," if name in (move.name for move in keys.MOVES) and key != name else ""
-            self._change(keys={**keymap, name: arrow + key})
+            self._change(keys=change.keymap)
 
     def _change(self, **changes: object) -> None:
         self.player.change_settings(**changes)
         self.app.apply_settings()
         for index, option in enumerate(self._options()):
             self._list.replace_option_prompt_at_index(index, option.prompt)
+        self.on_resize()
+        for picture in self.query(Picture):
+            picture.refresh()

@@ -37,6 +37,9 @@ class Board(Widget):
     class Pointed(Message):
         """The pointer has moved the cursor."""
 
+    class Counted(Message):
+        """An animation has counted the score on."""
+
     def __init__(self, scene: Scene, painter: Painter, cursor: Cell | None) -> None:
         super().__init__()
         self.scene = self._drawn = scene
@@ -47,6 +50,11 @@ class Board(Widget):
         self._dragged_to: Cell | None = None
         self._animation: Timer | None = None
         self._signpost: tuple[Cell, int] | None = None
+        self._last_row: tuple[object, list[list[Segment]]] | None = None
+
+    @property
+    def counted(self) -> int | None:
+        return self._drawn.counted
 
     def needs(self, scale: int) -> tuple[int, int]:
         """The columns and lines that would show the whole board."""
@@ -95,7 +103,7 @@ class Board(Widget):
         )
 
     def render_line(self, y: int) -> Strip:
-        scene, base = self._drawn, self.rich_style
+        scene, base = self._drawn, self.visual_style.rich_style
         (top, left), (rows, columns) = self._corner, self._tiles_shown
         visible = range(left, min(left + columns, scene.width))
         if y == 0:
@@ -105,31 +113,31 @@ class Board(Widget):
         row = top + line
         if line >= rows or row >= scene.height:
             return Strip.blank(self.size.width, base)
-        more = (
-            up
-            if line == 0 and top
-            else down
-            if line == rows - 1 and row + 1 < scene.height
-            else " "
-        )
+        has_more = line == rows - 1 and row + 1 < scene.height
+        more = up if line == 0 and top else down if has_more else " "
         label = f"{row + 1}{more}" if part == (self.scale - 1) // 2 else ""
         on_cursor = self.cursor is not None and self.cursor[0] == row
-        segments = [Segment(label.rjust(self._gutter), base + (_POINTED if on_cursor else LABEL))]
-        paint = partial(
-            self._painter.line, scene, row, scale=self.scale, part=part, cursor=self.cursor
-        )
-        (sign_row, sign_column), direction = self._signpost or ((-1, -1), 0)
-        if sign_row == row and sign_column in visible:  # a resize is drawn before it moves the sign
-            sign = self._painter.signpost(direction, self.scale)
-            segments += (
-                *paint(range(left, sign_column)),
-                sign,
-                *paint(range(sign_column + 1, visible.stop)),
-            )
-        else:
-            segments += paint(visible)
-        strip = Strip(Segment.simplify(segments), self._gutter + 2 * self.scale * len(visible))
+        gutter = Segment(label.rjust(self._gutter), base + (_POINTED if on_cursor else LABEL))
+        segments = [gutter, *self._tiles_in(row, visible)[part]]
+        strip = Strip(segments, self._gutter + 2 * self.scale * len(visible))
         return strip.adjust_cell_length(self.size.width, base)
+
+    def _tiles_in(self, row: int, visible: range) -> list[list[Segment]]:
+        """Each of a row's lines is asked for in turn, so the last row painted is kept."""
+        state = row, visible, self._drawn, self.cursor, self.scale, self._painter, self._signpost
+        if self._last_row is None or self._last_row[0] != state:
+            paint = partial(
+                self._painter.row, self._drawn, row, scale=self.scale, cursor=self.cursor
+            )
+            (sign_row, column), direction = self._signpost or ((-1, -1), 0)
+            if sign_row == row and column in visible:  # A resize is drawn before it moves the sign.
+                sign = self._painter.signpost(direction, self.scale)
+                sides = paint(range(visible.start, column)), paint(range(column + 1, visible.stop))
+                lines = [[*left, sign, *right] for left, right in zip(*sides, strict=True)]
+            else:
+                lines = paint(visible)
+            self._last_row = state, lines
+        return self._last_row[1]
 
     def on_resize(self) -> None:
         rows, columns = self._tiles_shown
@@ -262,6 +270,10 @@ class Board(Widget):
 
     def _draw(self, scene: Scene) -> None:
         before, self._drawn = self._drawn, scene
+        if before.counted != scene.counted:
+            self.post_message(self.Counted())
+        if self.cursor and before.can_build != scene.can_build:
+            self._refresh_rows({self.cursor[0]})
         if (scene.height, scene.width, scene.mode) == (before.height, before.width, before.mode):
             top = self._corner[0]
             self._refresh_rows(

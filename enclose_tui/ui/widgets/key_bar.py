@@ -23,8 +23,12 @@ def buttons(choices: Iterable[Choice]) -> Content:
 
 def button_lines(choices: Iterable[Choice], width: int) -> Content:
     """Buttons on as many lines as they need, with no key parted from its label."""
+    return flowed(map(button, choices), width)
+
+
+def flowed(labels: Iterable[Content], width: int) -> Content:
     lines: list[Content] = []
-    for label in map(button, choices):
+    for label in labels:
         if lines and lines[-1].cell_length + 2 + label.cell_length <= width:
             lines[-1] += Content("  ") + label
         else:
@@ -48,6 +52,6 @@ class KeyBar(Widget):
 
     def render(self) -> Content:
         choices = list(self._choices)
-        while len(choices) > 3 and buttons(choices).cell_length >= self.size.width:
+        while len(choices) > 3 and buttons(choices).cell_length > self.size.width:
             del choices[-4]
-        return Content(" ") + buttons(choices)
+        return buttons(choices)

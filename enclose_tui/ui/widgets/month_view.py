@@ -22,10 +22,11 @@ class MonthView(Widget, can_focus=True):
     class Picked(Message):
         again: bool
 
-    def __init__(self, badge: Callable[[date], str]) -> None:
+    def __init__(self, badge: Callable[[date], str], day: date) -> None:
         super().__init__()
         self._badge = badge
-        self.first_day = self.day = calendar.today()
+        self.footer = Content()
+        self.first_day = self.day = day
 
     def render(self) -> Content:
         def clickable(text: str, action: str, style: str = "") -> Content:
@@ -57,7 +58,7 @@ class MonthView(Widget, can_focus=True):
                         )
                     )
             lines += [Content(" ").join(days), Content()]
-        return Content("\n").join(lines)
+        return Content("\n").join([*lines, self.footer])
 
     def go_to(self, day: date) -> None:
         self.day = max(self.first_day, min(day, calendar.today()))
