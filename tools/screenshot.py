@@ -41,10 +41,8 @@ def shapes(segment, x, y, ground):
         return back, box(*BLOCKS[text[0]], ink)
     places = " ".join(str((x + cell_len(text[:n])) * UNIT) for n in range(len(text)))
     looks = ' font-weight="bold"' * bool(style.bold) + ' opacity=".65"' * bool(style.dim)
-    return (
-        back,
-        f'<text x="{places}" y="{(2 * y + 1.5) * UNIT:g}" fill="{ink}"{looks}>{escape(text)}</text>',
-    )
+    line = f"{(2 * y + 1.5) * UNIT:g}"
+    return back, f'<text x="{places}" y="{line}" fill="{ink}"{looks}>{escape(text)}</text>'
 
 
 def drawing(screen):

@@ -54,7 +54,7 @@ def _draw_hint(level: Level, step: Hint) -> None:
     console, painter = terminal()
     marks = {step.cell: Mark(step.action)} if step.cell else {}
     console.print(
-        painter.picture(replace(scene_of(level, walls, evaluate(level, walls)), marks=marks))
+        painter.picture(level, replace(scene_of(level, walls, evaluate(level, walls)), marks=marks))
     )
     console.print(
         *dict.fromkeys([sentences.standing(level, step), sentences.exact_step(level, step)])

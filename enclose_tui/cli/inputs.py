@@ -5,9 +5,9 @@ from contextlib import closing
 
 from enclose_tui.cli.failures import refusing
 from enclose_tui.levels import load as levels
-from enclose_tui.levels.formats.raw_level import MissingBudgetError
+from enclose_tui.levels.formats.questions import Question, UncheckedPictureError, UnsaidError
 from enclose_tui.levels.puzzle import Puzzle
-from enclose_tui.levels.source import Page, Source, parse_source
+from enclose_tui.levels.source import Source, parse_source
 from enclose_tui.rules import Level, Walls, parse_cells
 from enclose_tui.solver.work import finish
 
@@ -17,26 +17,27 @@ def load(text: str, budget: int | None, mode: str | None) -> Puzzle:
         return _open(parse_source(text), budget, mode)
 
 
-def load_for_app(
-    source: Source, budget: int | None, mode: str | None
-) -> Puzzle | MissingBudgetError:
-    """A missing budget is no fault where the app can ask for it. Raises LevelError."""
+def load_for_app(source: Source, budget: int | None, mode: str | None) -> Puzzle | Question:
+    """What a level leaves unsaid is no fault where the app can ask. Raises LevelError."""
     try:
-        return _open(source, budget, mode)
-    except MissingBudgetError as lacking:
+        return _open(source, budget, mode, shows_pictures=True)
+    except (UnsaidError, UncheckedPictureError) as question:
         if not sys.stdout.isatty():
             raise
-        return lacking
+        return question
 
 
-def _open(source: Source, budget: int | None, mode: str | None) -> Puzzle:
-    if not isinstance(source, Page):
-        return finish(levels.load(source, budget, mode))
+def _open(
+    source: Source, budget: int | None, mode: str | None, *, shows_pictures: bool = False
+) -> Puzzle:
+    return finish(levels.load(source, budget, mode, _site, shows_pictures=shows_pictures))
 
+
+def _site() -> str:
     from enclose_tui.play.player import Player  # Only the site's address needs the saves.
 
     with closing(Player()) as player:
-        return finish(levels.load(source, budget, mode, player.settings.site))
+        return player.settings.site
 
 
 def walls_on(level: Level, names: str | None) -> Walls:

@@ -10,9 +10,10 @@ from enclose_tui.ui.start import start
 
 
 def launch(opening: Opening, *, piped: bool = False) -> None:
-    if piped and sys.stdout.isatty() and os.name == "posix":
+    if piped and sys.stdout.isatty():
         # The level came down the pipe, so keys have to come from the terminal itself.
-        os.dup2(os.open(os.ttyname(sys.stdout.fileno()), os.O_RDONLY), 0)
+        terminal = "CONIN$" if sys.platform == "win32" else os.ttyname(sys.stdout.fileno())
+        os.dup2(os.open(terminal, os.O_RDWR), 0)
     if not all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
         raise Failure(
             "the game needs a terminal. Try 'enclose show today' or 'enclose solve today'."

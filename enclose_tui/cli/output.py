@@ -30,4 +30,4 @@ def terminal() -> tuple[Console, Painter]:
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     plain = wants_ascii() or not draws_emoji(console.encoding)
     colours = None if console.no_color else console.color_system
-    return console, painter_for("ascii" if plain else "emoji", "dark", colours)
+    return console, painter_for("ascii" if plain else "emoji", "dark", colours, is_printed=True)

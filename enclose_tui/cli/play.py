@@ -3,7 +3,7 @@ import click
 from enclose_tui.cli import inputs, options
 from enclose_tui.cli.failures import refusing
 from enclose_tui.cli.launch import launch
-from enclose_tui.levels.source import Day, Page, StandardInput, is_code, parse_source
+from enclose_tui.levels.source import Day, File, Page, StandardInput, parse_source
 from enclose_tui.ui.opening import ToPlay
 
 
@@ -13,13 +13,13 @@ from enclose_tui.ui.opening import ToPlay
 @options.ascii_option
 def play(words: tuple[str, ...], budget: int | None, mode: str | None) -> None:
     """Play a level, or today's puzzle."""
-    text = "".join(words)
-    if len(words) > 1 and not is_code(text):  # A code may have been wrapped on its way here.
-        raise click.UsageError("play takes one level")
+    text = " ".join(words)
     as_stated = budget is None and not mode
     opening: ToPlay = None
     with refusing(text or "today"):
         source = parse_source(text) if text else Day()
+        if len(words) > 1 and isinstance(source, File):  # A code or share text may be many words.
+            raise click.UsageError("play takes one level")
         if isinstance(source, Page) and as_stated:
             opening = source  # It is fetched once the app is on screen.
         elif text or not as_stated:

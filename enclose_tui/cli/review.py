@@ -60,7 +60,7 @@ def _draw(level: Level, found: Review) -> None:
     console.print("No pen yet." if found.score is None else f"Your pen scores {found.score}.")
     for number, trade in enumerate(found.trades, 1):
         console.print(f"\n{number}. {trade.title}: {trade.gain:+}, to {trade.score}", style="bold")
-        console.print(painter.picture(trade_scene(level, trade)))
+        console.print(painter.picture(level, trade_scene(level, trade)))
         console.print(trade.text)
         moves = {"Remove": trade.remove, "Add": trade.add}
         console.print(*(f"{verb} {cell_names(cells)}." for verb, cells in moves.items() if cells))

@@ -28,7 +28,7 @@ def score(
         print_json(score=result.score, fault=result.fault, breakdown=points, path=result.path)
         return
     console, painter = terminal()
-    console.print(painter.picture(scene_of(level, walls, result)))
+    console.print(painter.picture(level, scene_of(level, walls, result)))
     if result.score is not None:
         console.print(f"Score {result.score} = {sentences.breakdown(level, points, painter.tiles)}")
     else:

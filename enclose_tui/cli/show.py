@@ -10,6 +10,7 @@ from enclose_tui.levels.formats.text import write_map, write_text
 @options.level_argument
 @options.rule_options
 @options.json_option
+@options.ascii_option
 @click.option("--code", "as_code", is_flag=True, help="Print a one-line code to send to a friend.")
 def show(source: str, budget: int | None, mode: str | None, as_json: bool, as_code: bool) -> None:
     """Print a level in our text format."""

@@ -19,7 +19,18 @@ from enclose_tui.rules import Level, cell_names, evaluate, plain_text
 from enclose_tui.solver.results import Optima, Solution, SolverError, consistent
 from enclose_tui.solver.work import deadline_after, finish, until
 
-_LEVEL_SUFFIXES = (".txt", ".json", ".html", ".htm")
+_LEVEL_SUFFIXES = (
+    ".txt",
+    ".json",
+    ".html",
+    ".htm",
+    ".csv",
+    ".tsv",
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+)
 _PROGRESS_AFTER_SECONDS = 0.2
 _EXPLAIN_SECONDS = 10.0
 
@@ -198,7 +209,7 @@ def _draw(file: str, puzzle: Puzzle, best: Solution, extras: Extras | None, brie
         console.print(f"{plain_text(file, 200)}: {sentences.verdict(level, best)}")
         return
     console.print(painter.tiles.plain(puzzle.title), style="bold")
-    console.print(painter.picture(scene_of(level, best.walls, evaluate(level, best.walls))))
+    console.print(painter.picture(level, scene_of(level, best.walls, evaluate(level, best.walls))))
     console.print(sentences.verdict(level, best), cell_names(best.walls))
     if extras:
         from enclose_tui.render.charts import budget_lines

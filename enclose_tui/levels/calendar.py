@@ -4,11 +4,10 @@ from datetime import date
 
 from enclose_tui.levels.packs import shipped_level
 from enclose_tui.levels.puzzle import Puzzle, Series
+from enclose_tui.levels.source import FIRST_DAY as FIRST_DAY
 from enclose_tui.levels.source import Day
 from enclose_tui.rules import Level, LevelError
 from enclose_tui.solver.work import Work
-
-FIRST_DAY = date(2026, 7, 1)
 
 
 def today() -> date:

@@ -11,6 +11,7 @@ from enclose_tui.rules import Level
 
 def write_level(level: Level, path: Path) -> Path:
     """Returns the file written: `path` if that is harmless, and otherwise a new one beside it."""
+    read_text(write_text(level)).level()  # A file that would be refused is of no use.
     path = harmless_place(path)
     write_atomically(path, write_text(level))
     return path

@@ -8,16 +8,18 @@ import os
 import time
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from http import HTTPStatus
 
 from enclose_tui import __version__
 from enclose_tui.levels.files import write_atomically
 from enclose_tui.levels.folders import home
-from enclose_tui.levels.formats.json import FIRST_DAY, as_bonus_round
+from enclose_tui.levels.formats.json import as_bonus_round
 from enclose_tui.levels.formats.page import ChangedPageError, NoLevelError, read_page
+from enclose_tui.levels.formats.questions import UnsaidError, asking
 from enclose_tui.levels.formats.reader import MAX_BYTES
 from enclose_tui.levels.puzzle import Puzzle
-from enclose_tui.levels.source import SITE, Page
+from enclose_tui.levels.source import SITE, WEB_FIRST_DAY, Page
 from enclose_tui.rules import LevelError, mode_named
 from enclose_tui.solver.work import Work
 
@@ -40,7 +42,7 @@ def open_page(source: Page, today: date, site: str = SITE) -> Work[Puzzle]:
         if mode:
             mode_named(mode)
         puzzle = yield from _read_or_fetch(os.environ.get("ENCLOSE_SITE", site), wanted, mode)
-    except SiteError:
+    except SiteError, UnsaidError:
         raise
     except NoLevelError:
         raise SiteError(f"enclose.horse has no level for {wanted}.") from None
@@ -57,29 +59,33 @@ def open_page(source: Page, today: date, site: str = SITE) -> Work[Puzzle]:
 def _check_released(day: date, today: date) -> None:
     if day > today:
         raise LevelError(f"the level for {day} is not out yet")
-    if day < FIRST_DAY:
-        raise LevelError(f"enclose.horse began on {FIRST_DAY}")
+    if day < WEB_FIRST_DAY:
+        raise LevelError(f"enclose.horse began on {WEB_FIRST_DAY}")
 
 
 def _read_or_fetch(site: str, id_or_day: str | date, mode: str | None) -> Work[Puzzle]:
     page, day = str(id_or_day), id_or_day if isinstance(id_or_day, date) else None
 
     def read(html: str) -> Puzzle:
-        puzzle = read_page(html, mode=mode, daily_of=day)
+        puzzle = asking(partial(read_page, html, daily_of=day), None, mode)
         if day and puzzle.day != day:
             raise NoLevelError
         return puzzle
 
     # Ids differ by case alone, which some file systems ignore.
     kept = home() / "official" / f"{page}-{page.encode().hex()}.html"
-    with suppress(OSError, ValueError):
+    try:
         return read(kept.read_text(encoding="utf-8"))
-    html = yield from _download(f"{site.rstrip('/')}/play/{page}")
-    puzzle = read(html)
+    except UnsaidError:
+        raise
+    except OSError, ValueError:
+        html = yield from _download(f"{site.rstrip('/')}/play/{page}")
+    with suppress(UnsaidError):  # A page that only lacks its mode is worth keeping.
+        read(html)
     with suppress(OSError):  # A disk that cannot keep it is no reason not to play it.
         kept.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(kept, html)
-    return puzzle
+    return read(html)
 
 
 def _download(url: str) -> Work[str]:
@@ -90,7 +96,17 @@ def _download(url: str) -> Work[str]:
     deadline = time.monotonic() + TIMEOUT_SECONDS
     page = bytearray()
     try:
-        with httpx.stream("GET", url, headers=headers, timeout=TIMEOUT_SECONDS) as response:
+        client = httpx.Client(headers=headers, timeout=TIMEOUT_SECONDS)
+    except OSError as error:
+        settings = "SSL_CERT_FILE or SSL_CERT_DIR"
+        raise SiteError(
+            f"The certificates named in {settings} cannot be loaded: {error.strerror}."
+        ) from None
+    except ValueError, ImportError, httpx.InvalidURL:  # Their messages may hold a password.
+        settings = "HTTPS_PROXY, HTTP_PROXY, ALL_PROXY or NO_PROXY"
+        raise SiteError(f"The proxy setting in {settings} cannot be used.") from None
+    try:
+        with client, client.stream("GET", url) as response:
             _check_status(response.status_code)
             for chunk in response.iter_bytes():
                 yield
@@ -101,8 +117,10 @@ def _download(url: str) -> Work[str]:
                     raise httpx.ReadTimeout("the page is coming too slowly")
     except httpx.TimeoutException:
         raise SiteError("enclose.horse took too long to answer.") from None
-    except httpx.HTTPError, httpx.InvalidURL:
-        raise SiteError("enclose.horse cannot be reached. You may be offline.") from None
+    except httpx.HTTPError, httpx.InvalidURL, UnicodeError, OverflowError:
+        raise SiteError(
+            "enclose.horse cannot be reached. You may be offline, or behind a proxy."
+        ) from None
     return page.decode(errors="replace")
 
 

@@ -29,7 +29,8 @@ class Puzzle:
 
     @property
     def title(self) -> str:
-        return " · ".join(filter(None, [self.label, self.level.name])) or "Untitled"
+        name = "" if self.label.endswith(f" {self.level.name}") else self.level.name
+        return " · ".join(filter(None, [self.label, name])) or "Untitled"
 
     @property
     def is_lesson(self) -> bool:

@@ -5,9 +5,12 @@
 
 import os
 import re
+import shlex
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
+from urllib.parse import unquote
 
 from enclose_tui.rules import MODES, LevelError
 
@@ -15,7 +18,11 @@ SITE = "https://enclose.horse"
 DIFFICULTIES = ("easy", "medium", "hard")
 PACKS = {"tutorial": "Tutorial"} | {name: mode.title for name, mode in MODES.items()}
 LEVEL_ID = r"[A-Za-z0-9_-]{6}"
-CODE_PREFIX = re.compile(r"[\s`'\"]*pen(\d{1,3})-", re.IGNORECASE)
+CODE = re.compile(r"\bpen(\d{1,3})-\s*+(?=[a-z2-7])", re.IGNORECASE)
+FIRST_DAY, WEB_FIRST_DAY = (
+    date(2026, 7, 1),
+    date(2025, 12, 30),
+)  # Day 1 of ours, and of the web game
 
 _DATE = r"\d{4}-\d\d-\d\d"
 _DAY = re.compile(rf"(?:(daily|bonus)/)?(?:({_DATE})|today)")
@@ -24,6 +31,8 @@ _PAGE_NAME = re.compile(rf"official(?::({_DATE})(?:/({LEVEL_ID})/(\w+))?)?")
 _PAGE_LINK = re.compile(
     rf"(?:https?://)?(?:www\.)?enclose\.horse(?:/play/(?:({_DATE})|({LEVEL_ID})))?/?(?:[?#].*)?"
 )
+_SHARED_DAY = r"(enclose\.horse|enclose-tui) Day (\d{1,5})( bonus)?"
+_SHARED_PACK = r"enclose-tui ([\w' ]{1,20}) (\d{1,3})/\d"
 
 
 @dataclass(frozen=True)
@@ -91,8 +100,13 @@ class StandardInput:
     pass
 
 
+@dataclass(frozen=True)
+class Clipboard:
+    pass
+
+
 type Name = Day | PackLevel | Page | Endless | Inline
-type Source = Name | File | StandardInput
+type Source = Name | File | StandardInput | Clipboard
 
 TUTORIAL = PackLevel("tutorial")
 ENDLESS = tuple(Endless(mode, difficulty) for mode in MODES for difficulty in DIFFICULTIES)
@@ -112,8 +126,37 @@ def parse_pasted(text: str) -> Source:
     """What was pasted or typed into the app: a level itself, or the name of one."""
     line = text.strip().strip("'\"")
     if len(line.splitlines()) == 1 and not line.startswith(("{", "<")) and line != "-":
-        return parse_source(line)
+        return _dropped_file(text.strip()) or parse_source(line)
     return Inline(text)
+
+
+def _dropped_file(text: str) -> File | None:
+    """A terminal escapes the name of a file that is dropped on it, or makes it a link."""
+    names = [unquote(text.removeprefix("file://"))]
+    with suppress(ValueError):
+        names += [word for word in shlex.split(text[:4096]) if os.path.isabs(word)]
+    files = [name for name in names if os.path.isfile(name) and name != text]
+    if len(set(files)) > 1:
+        raise LevelError(f"those are {len(set(files))} files: open one at a time")
+    return File(Path(files[0])) if files else None
+
+
+def named_in(message: str) -> Name | None:
+    """The level that share text or a link in a message names. Raises LevelError for several."""
+    names: set[Name] = set()
+    for game, number, bonus in re.findall(_SHARED_DAY, message):
+        days = timedelta(int(number) - 1)
+        is_ours = game == "enclose-tui"
+        names.add(Day(FIRST_DAY + days, bool(bonus)) if is_ours else Page(WEB_FIRST_DAY + days))
+    for title, number in re.findall(_SHARED_PACK, message):
+        names.update(PackLevel(pack, number) for pack in PACKS if PACKS[pack] == title)
+    for day, level_id in re.findall(
+        rf"enclose\.horse/play/(?:({_DATE})|({LEVEL_ID}))(?![\w-])", message
+    ):
+        names.add(Page(_parse_date(day), level_id or None))
+    if len(names) > 1:
+        raise LevelError(f"this names {len(names)} levels: open one at a time")
+    return next(iter(names), None)
 
 
 def parse_name(text: str) -> Name | None:
@@ -125,15 +168,13 @@ def parse_name(text: str) -> Name | None:
         return Day(_parse_date(day[2]), bonus=day[1] == "bonus")
     if page := _PAGE_NAME.fullmatch(text) or _PAGE_LINK.fullmatch(text):
         return Page(_parse_date(page[1]), *page.groups()[1:])
+    if CODE.search(text) and not re.fullmatch(r"\S*\.\w{1,5}", text):  # That would be a file.
+        return Inline(text)
+    if " " in text.strip() and (shared := named_in(text)):
+        return shared
     if _OFFICIAL.match(text):
         raise LevelError("expected official, official:YYYY-MM-DD or an enclose.horse/play/ link")
-    return Inline(text) if is_code(text) else _ENDLESS_NAMES.get(text)
-
-
-def is_code(text: str) -> bool:
-    if not CODE_PREFIX.match(text):
-        return False
-    return not re.search("[.~:]", text.rstrip().removesuffix("."))
+    return _ENDLESS_NAMES.get(text)
 
 
 def _parse_date(text: str | None) -> date | None:

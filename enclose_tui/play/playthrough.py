@@ -14,7 +14,7 @@ from enclose_tui.rules import Cell, Walls
 from enclose_tui.solver.results import Solution
 from enclose_tui.storage.games import named
 from enclose_tui.storage.progress import Help, level_key
-from enclose_tui.storage.results import Result, result_id
+from enclose_tui.storage.results import Result
 from enclose_tui.storage.saves import Saves
 
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ class Playthrough:
         saves.database.refresh()
         saved = saves.game(self.key)
         self.puzzle = named(puzzle, saved.puzzle) if saved else puzzle
-        self.result = saves.result(result_id(self.puzzle))
+        self.result = saves.result_for(self.puzzle)
         self.game = Game(level, saved.progress if saved else None, self._after_move)
         saves.open_game(self.puzzle)
         player.note_opened(self.puzzle)
@@ -217,7 +217,7 @@ class Playthrough:
         self._saves.database.refresh()
         if saved := self._saves.game(self.key):  # Another copy may have had help, or submitted.
             self._note_help(saved.progress.help)
-        before = self._saves.result(result_id(self.puzzle))
+        before = self._saves.result_for(self.puzzle)
         puzzle, score, best = self.puzzle, self.game.evaluation.score, self.adviser.best
         assert best.score is not None, "there is a pen to submit, or an answer was revealed"
         result = Result(
@@ -240,7 +240,7 @@ class Playthrough:
 
     def grade(self) -> None:
         """Bring the result up to date with what the solver now knows."""
-        self.result = result = self._saves.result(result_id(self.puzzle))
+        self.result = result = self._saves.result_for(self.puzzle)
         if result and result.awaits_proof and result.game == self.key:
             self.result = self.graded(result)
             if self.result != result:

@@ -23,9 +23,11 @@ class _Glyph(NamedTuple):
 
 
 class GlyphTiles:
-    def __init__(self, tiles: TileSet, palette: Palette) -> None:
-        self._tiles, self._palette = tiles, palette
-        self._is_shaded = tiles is EMOJI and palette.is_shaded
+    def __init__(self, tiles: TileSet, palette: Palette, *, is_printed: bool) -> None:
+        """A printed board must still be that board when it is copied without its colours."""
+        self._tiles, self._palette, self._is_printed = tiles, palette, is_printed
+        self._is_shaded = tiles is EMOJI and palette.is_shaded and not is_printed
+        self._needs_shapes = is_printed or not palette.has_colour
 
     def lines(self, look: Look, scale: int) -> list[list[Segment]]:
         glyph = self._water(look) if look.name == "water" else self._land(look)
@@ -51,7 +53,7 @@ class GlyphTiles:
     def _water(self, look: Look) -> _Glyph:
         palette = self._palette
         if not self._is_shaded:
-            still = palette.has_colour and self._tiles is EMOJI and look.grain != 1
+            still = not self._needs_shapes and self._tiles is EMOJI and look.grain != 1
             return _Glyph(
                 "  " if still else self._tiles["water"], palette.ripple, palette.water, fills=True
             )
@@ -64,6 +66,8 @@ class GlyphTiles:
 
     def _land(self, look: Look) -> _Glyph:
         tiles, palette, ground = self._tiles, self._palette, self._palette.ground(look)
+        if look.has_wall and self._is_printed and look.name != "grass":
+            return _Glyph(f"{look.char}#", "#ffffff", palette.wall, True)
         if look.has_wall:
             if look.deal is Deal.TAKE:  # An emoji would hide that this wall is on the lit ground.
                 return _Glyph(tiles["taken wall"], ground, palette.wall, True, True)
@@ -109,7 +113,7 @@ class GlyphTiles:
             return _Glyph("▆▆", ground, darker(ground, 0.3))
         if self._is_shaded:
             return _Glyph({2: " ,", 5: "' "}.get(look.grain, "  "), lighter(ground, 0.2), ground)
-        return _Glyph("  " if palette.has_colour else tiles.dot + " ", palette.ink, ground)
+        return _Glyph(tiles.dot + " " if self._needs_shapes else "  ", palette.ink, ground)
 
     def _dealt(self, look: Look, text: str) -> str:
         """Where there is a column to spare, it says without colour that this ground is traded."""
@@ -120,6 +124,11 @@ class GlyphTiles:
     def _marked(self, look: Look, glyph: _Glyph) -> _Glyph:
         tiles, palette = self._tiles, self._palette
         match look.mark:
+            case Mark.ADD | Mark.REMOVE if self._is_printed and look.name != "grass":
+                marked = self._marked(look._replace(name="grass"), glyph)
+                return marked._replace(text=look.char + marked.text[0])
+            case Mark.DOUBT:
+                return _Glyph("??", palette.ink, palette.add, True, True)
             case Mark.ADD:
                 return _Glyph(tiles[look.mark], palette.ink, palette.add, True, True)
             case Mark.REMOVE:

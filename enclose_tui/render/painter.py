@@ -8,13 +8,14 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 
+from enclose_tui.levels.formats.printed import facts_of
 from enclose_tui.render.colours import style
 from enclose_tui.render.glyph_tiles import GlyphTiles
 from enclose_tui.render.looks import Look, looks_in_row
 from enclose_tui.render.palettes import DARK, Palette, palette_for
 from enclose_tui.render.scene import Scene
 from enclose_tui.render.tile_sets import EMOJI, TILE_SETS, TileSet
-from enclose_tui.rules import Cell
+from enclose_tui.rules import Cell, Level
 from enclose_tui.rules.cells import column_name
 
 LABEL = Style(dim=True)
@@ -24,11 +25,13 @@ _MOST_TILES_KEPT = 8192
 class Painter:
     """At scale 2 a tile is four columns by two lines, and so on."""
 
-    def __init__(self, tiles: TileSet = EMOJI, palette: Palette = DARK) -> None:
+    def __init__(
+        self, tiles: TileSet = EMOJI, palette: Palette = DARK, *, is_printed: bool = False
+    ) -> None:
         self.tiles, self.palette = tiles, palette
         self.draws_pixels = tiles is EMOJI and palette.is_shaded
         self.largest_scale = 6 if self.draws_pixels else 3
-        self._glyphs = GlyphTiles(tiles, palette)
+        self._glyphs = GlyphTiles(tiles, palette, is_printed=is_printed)
         self._tile = lru_cache(_MOST_TILES_KEPT)(self._draw_tile)
 
     def row(
@@ -47,10 +50,10 @@ class Painter:
         arrows = self.tiles.arrows[direction] * 2 * scale
         return Segment(arrows, style(self.palette.ink, self.palette.add, bold=True))
 
-    def picture(self, scene: Scene) -> Text:
+    def picture(self, level: Level, scene: Scene) -> Text:
         """The whole board with its labels."""
         columns, gutter = range(scene.width), len(str(scene.height)) + 1
-        lines = [[Segment(" " * gutter + column_labels(columns, 1), LABEL)]]
+        lines = [[Segment(" " * gutter + f"{column_labels(columns, 1)} {facts_of(level)}", LABEL)]]
         for row in range(scene.height):
             lines.append(
                 [Segment(f"{row + 1} ".rjust(gutter), LABEL), *self.row(scene, row, columns)[0]]
@@ -83,5 +86,9 @@ def column_labels(columns: range, scale: int) -> str:
     return text.ljust(2 * scale * len(columns))[: 2 * scale * len(columns)]
 
 
-def painter_for(tile_set: str, theme: str, colour_system: str | None) -> Painter:
-    return Painter(TILE_SETS.get(tile_set, EMOJI), palette_for(theme, colour_system))
+def painter_for(
+    tile_set: str, theme: str, colour_system: str | None, *, is_printed: bool = False
+) -> Painter:
+    return Painter(
+        TILE_SETS.get(tile_set, EMOJI), palette_for(theme, colour_system), is_printed=is_printed
+    )

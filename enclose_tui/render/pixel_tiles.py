@@ -191,6 +191,9 @@ class PixelTile:
                 canvas.paint(((y, x) for y, x in inner if x in (y, side - 1 - y)), ink)
         elif mark is Mark.DONE and (self._look.name == "grass" or self._look.has_wall):
             canvas.write(f"{EMOJI.tick} ", palette.ink, palette.done)
+        elif mark is Mark.DOUBT:
+            canvas.paint(canvas, palette.add, 0.7)
+            canvas.write("??", palette.ink)
         elif mark is Mark.SPARKLE:
             grain, size = self._look.grain, 1 + side // 8
             for piece in range(3):

@@ -1,6 +1,7 @@
 """A result in words, and the text to share."""
 
 from enclose_tui.levels.puzzle import Puzzle, Series
+from enclose_tui.levels.source import named_in
 from enclose_tui.rules import count
 from enclose_tui.storage.results import Medal, Result
 
@@ -57,10 +58,26 @@ def against_target(result: Result) -> str:
     return "The optimum is not proven yet. The medal follows when it is, in a later run too."
 
 
-def share_text(result: Result, puzzle: Puzzle, *, emoji: bool = True) -> str:
-    title, notes = f"enclose-tui {puzzle.title}", [remarks(result)]
-    if puzzle.series is Series.OFFICIAL:
-        # Chat bots parse the web game's first two lines, so ours come after.
-        title, notes = f"https://{puzzle.label}", ["Played in enclose-tui", *notes]
-    lines = [title, headline(result, emoji=emoji), ", ".join(filter(None, notes))]
-    return "\n".join(filter(None, lines))
+def share_text(
+    result: Result, puzzle: Puzzle, daily: Result | None = None, *, emoji: bool = True
+) -> str:
+    """`daily` is the result of the day that a bonus round belongs to."""
+    title, grades, notes = (
+        f"enclose-tui {puzzle.title}",
+        [headline(result, emoji=emoji)],
+        [remarks(result)],
+    )
+    if puzzle.series in (Series.OFFICIAL, Series.OFFICIAL_BONUS):
+        # Chat bots parse the web game's lines, so ours come after.
+        title, notes = (
+            f"https://{puzzle.label.removesuffix(' bonus')}",
+            ["Played in enclose-tui", *notes],
+        )
+    if puzzle.series is Series.OFFICIAL_BONUS:  # They take an unmarked grade for the daily's.
+        grades = [f"{grades[0]} {'⚖️' if emoji else '(bonus)'}"]
+        if daily and daily.medal:
+            grades.insert(0, f"{headline(daily, emoji=emoji)} {'🐴' if emoji else '(daily)'}")
+            notes[1:] = [f"daily: {remarks(daily)}; bonus: {remarks(result)}"]
+    elif puzzle.series is Series.OTHER and named_in(title):
+        title = f'enclose-tui level "{puzzle.title}"'  # Its name alone must not pass for a daily.
+    return "\n".join(filter(None, [title, *grades, ", ".join(filter(None, notes))]))

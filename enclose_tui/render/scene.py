@@ -22,6 +22,7 @@ class Mark(StrEnum):
     ADD = "add"
     REMOVE = "remove"
     DONE = "done"  # where a hint's wall has been added or removed
+    DOUBT = "doubt"
     SPARKLE = "sparkle"
 
 

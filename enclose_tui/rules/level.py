@@ -122,6 +122,10 @@ def _unknown_tile(char: str, mode: Mode) -> str:
         return f"a unicorn (U) needs the mode {', '.join(others)} or {last}"
     if char in "KP" and not mode.predator:
         return f"{char!r} is no {mode} tile (lava gates, which use K and P, are not supported)"
+    return f"unknown tile {char!r}; {known_tiles(mode)}"
+
+
+def known_tiles(mode: Mode) -> str:
     known = " ".join(c for c in mode.tiles if c not in PORTAL_CHARS)
     portals = " 0-9 a-z" if "0" in mode.tiles else ""
-    return f"unknown tile {char!r}; {mode} maps use {known}{portals}"
+    return f"{mode} maps use {known}{portals}"

@@ -13,9 +13,9 @@ from enclose_tui.rules import Walls
 from enclose_tui.storage import games, tables
 from enclose_tui.storage.database import Database
 from enclose_tui.storage.games import SavedGame
-from enclose_tui.storage.progress import Help, Parked
+from enclose_tui.storage.progress import Help, Parked, level_key
 from enclose_tui.storage.records import DraftRecord
-from enclose_tui.storage.results import Result, standing
+from enclose_tui.storage.results import Result, result_id, standing
 from enclose_tui.storage.settings import SETTING_TYPES, Settings
 
 _MOST_RECENT = 30
@@ -77,9 +77,13 @@ class Saves:
     def results(self) -> dict[str, Result]:
         return standing(self._read(submissions))
 
-    def result(self, result_id: str) -> Result | None:
-        found = self._read(lambda db: submissions(db, "WHERE id = ?", result_id))
-        return standing(found).get(result_id)
+    def result(self, name: str) -> Result | None:
+        found = self._read(lambda db: submissions(db, "WHERE id = ?", name))
+        return standing(found).get(name)
+
+    def result_for(self, puzzle: Puzzle) -> Result | None:
+        """A day's level may have been played from a file that was not known to be that day."""
+        return self.result(result_id(puzzle)) or self.result(level_key(puzzle.level))
 
     def keep_result(self, result: Result) -> None:
         """Store a submission, or what has been learnt about its optimum since."""

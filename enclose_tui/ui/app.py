@@ -17,7 +17,7 @@ from textual.screen import ModalScreen, Screen
 
 from enclose_tui.levels import calendar, source
 from enclose_tui.levels.draft import Draft
-from enclose_tui.levels.formats.raw_level import MissingBudgetError
+from enclose_tui.levels.formats.questions import Question, UncheckedPictureError, UnsaidError
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.play.background import Background
 from enclose_tui.play.grader import Grader
@@ -65,8 +65,8 @@ class EncloseApp(Host):
         match opening := self._opening:
             case Puzzle():
                 self.play(opening)
-            case MissingBudgetError():
-                self._loader.ask_budget(opening, self.play)
+            case UnsaidError() | UncheckedPictureError():
+                self._loader.ask(opening, self.play)
             case ToEdit():
                 self._open_editor(opening.path, opening.what)
             case None if not self.player.settings.open_official:
@@ -89,8 +89,12 @@ class EncloseApp(Host):
             screen.post_message(News())
 
     def on_paste(self, event: events.Paste) -> None:
-        if event.text.strip() and not isinstance(self.screen, ModalScreen):
+        if isinstance(self.screen, ModalScreen):
+            return
+        if event.text.strip():
             self._loader.open_text(event.text)
+        else:  # Some terminals paste nothing when the clipboard holds a picture.
+            self.action_paste_picture()
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
         from enclose_tui.ui.screens.menu import commands_on
@@ -123,6 +127,9 @@ class EncloseApp(Host):
 
     def edit_level_of(self, play: Playthrough) -> None:
         self._push_editor(Draft.of(play.level), in_play=play)
+
+    def edit(self, draft: Draft) -> None:
+        self._push_editor(draft)
 
     def resume_draft(self, kept: DraftRecord) -> None:
         self._push_editor(kept.level.draft(), path=kept.path, kept=kept)
@@ -170,6 +177,9 @@ class EncloseApp(Host):
     def action_tutorial(self) -> None:
         self.open(source.TUTORIAL)
 
+    def action_paste_picture(self) -> None:
+        self.open(source.Clipboard())
+
     def action_ask_source(self) -> None:
         self._loader.ask_source()
 
@@ -200,12 +210,10 @@ class EncloseApp(Host):
         else:
             self.endless.stop()
 
-    def _open_editor(
-        self, path: Path | None, what: Draft | Puzzle | MissingBudgetError | None
-    ) -> None:
+    def _open_editor(self, path: Path | None, what: Draft | Puzzle | Question | None) -> None:
         match what:
-            case MissingBudgetError():
-                self._loader.ask_budget(what, partial(self._open_editor, path))
+            case UnsaidError() | UncheckedPictureError():
+                self._loader.ask(what, partial(self._open_editor, path))
             case Puzzle():
                 if what.series is not Series.OTHER:  # The editor looks there for what is at stake.
                     self.player.saves.open_game(what)

@@ -9,6 +9,7 @@ from functools import partial
 from textual import events
 from textual.app import App
 
+from enclose_tui.levels.draft import Draft
 from enclose_tui.levels.puzzle import Puzzle
 from enclose_tui.levels.source import Source
 from enclose_tui.play.background import Background
@@ -109,6 +110,9 @@ class Host(App[None]):
         raise NotImplementedError
 
     def edit_level_of(self, play: Playthrough) -> None:
+        raise NotImplementedError
+
+    def edit(self, draft: Draft) -> None:
         raise NotImplementedError
 
     def resume_draft(self, kept: DraftRecord) -> None:

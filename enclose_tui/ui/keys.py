@@ -7,6 +7,7 @@ from typing import NamedTuple
 from textual.binding import Binding
 from textual.keys import format_key
 
+from enclose_tui.rules import MODES
 from enclose_tui.storage import progress
 
 
@@ -63,6 +64,7 @@ GAME = (
     Command("next", "n", "next", "Bonus round or next level"),
     Command("tutorial", "t", "tutorial", "Play the tutorial", "app.tutorial"),
     Command("open", "f", "open", "Open a file, code or link", "app.ask_source"),
+    Command("picture", "v,ctrl+v", "picture", "Open a copied screenshot", "app.paste_picture"),
     Command("code", "x", "code", "Copy this level's code"),
     Command("edit", "e", "edit", "Edit this level"),
     Command("record", "g", "record", "Your streaks and medals", "app.record"),
@@ -110,6 +112,11 @@ EDITOR = (
     Command("leave", "escape", "leave", "Leave the editor"),
 )
 BRUSHES = tuple(Command(f"brush {n}", str(n), "", "", f"brush({n - 1})") for n in range(1, 10))
+PICTURE = (
+    Command("accept", "enter", "play", "Play this board"),
+    Command("edit", "e", "edit", "Mend it in the editor"),
+    Command("reject", "escape", "cancel", "Leave it"),
+)
 END_TRIAL = Command("end trial", "escape", "editor", "", "leave")
 SECTIONS = ("Daily", "Bonus", "Packs", "Endless", "Recent", "enclose.horse", "Drafts")
 BROWSER = (
@@ -156,6 +163,7 @@ ANSWERS = {
     "daily": "d",
     "file": "f",
     **{slot.name: slot.keys for slot in SLOTS},
+    **{mode: str(number) for number, mode in enumerate(MODES, 1)},
 }
 REMAPPABLE = {command.name: command for command in MOVES + GAME}
 

@@ -3,14 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from enclose_tui.levels.formats.raw_level import MissingBudgetError
+from enclose_tui.levels.formats.questions import (
+    MissingModeError,
+    Question,
+    UncheckedPictureError,
+    UnsaidError,
+    asking,
+)
+from enclose_tui.levels.formats.raw_level import RawLevel
 from enclose_tui.levels.load import load, load_follow_up
 from enclose_tui.levels.puzzle import Puzzle
 from enclose_tui.levels.source import Day, Endless, File, Page, Source, parse_pasted
 from enclose_tui.play.background import Background
-from enclose_tui.rules import LevelError, plain_text
+from enclose_tui.rules import MODES, LevelError, plain_text
 from enclose_tui.ui.host import Host
 from enclose_tui.ui.screens.dialogs import Answers, Dialog
+from enclose_tui.ui.screens.picture import PictureScreen
 from enclose_tui.ui.screens.prompts import Prompt, Waiting
 
 _PATIENCE_SECONDS = 0.15
@@ -32,7 +40,7 @@ class Loader:
         if isinstance(source, Endless):
             self._begin(source, app.endless.take(source))
         else:
-            work = load(source, site=app.player.settings.site)
+            work = load(source, site=lambda: app.player.settings.site, shows_pictures=True)
             self._begin(source, Background(work, app.announce))
 
     def open_follow_up(self, puzzle: Puzzle) -> None:
@@ -40,7 +48,7 @@ class Loader:
         if isinstance(puzzle.follow_up, Endless):
             self.open(puzzle.follow_up)
         else:
-            work = load_follow_up(puzzle, self._app.player.settings.site)
+            work = load_follow_up(puzzle, lambda: self._app.player.settings.site)
             self._begin(puzzle.follow_up, Background(work, self._app.announce))
 
     def open_text(self, text: str) -> None:
@@ -69,26 +77,53 @@ class Loader:
             self._notice.dismiss()
         if job.result:
             self._app.play(job.result)
-        elif isinstance(job.error, MissingBudgetError):
-            self.ask_budget(job.error, self._app.play)
+        elif isinstance(job.error, UnsaidError | UncheckedPictureError):
+            self.ask(job.error, self._app.play)
         elif isinstance(self._source, File):
             self._explain(f"cannot open {plain_text(str(self._source.path), 60)}: {job.error}")
         else:
             self._explain(str(job.error))
 
-    def ask_budget(
-        self, lacking: MissingBudgetError, then: Callable[[Puzzle], object], complaint: str = ""
+    def ask(self, question: Question, then: Callable[[Puzzle], object]) -> None:
+        if isinstance(question, UncheckedPictureError):
+            raw = RawLevel(question.rows, is_ours=True)
+            read = partial(asking, lambda *rules: Puzzle(raw.level(*rules), label="From a picture"))
+            accept = partial(self._try, partial(read, question.budget, question.mode), then)
+            self._app.push_screen(PictureScreen(question, accept, self._app.edit))
+        elif isinstance(question, MissingModeError):
+            self._ask_mode(question, then)
+        else:
+            self._ask_budget(question, then)
+
+    def _try(self, read: Callable[[], Puzzle], then: Callable[[Puzzle], object]) -> None:
+        try:
+            then(read())
+        except UnsaidError as question:
+            self.ask(question, then)
+        except LevelError as fault:
+            self._explain(str(fault))
+
+    def _ask_mode(self, question: MissingModeError, then: Callable[[Puzzle], object]) -> None:
+        answers: Answers = {
+            name: (mode.title, partial(self._try, partial(question.answer, mode=name), then))
+            for name, mode in MODES.items()
+        }
+        text = f"{_sentence(question.reason)} Which is it?"
+        self._app.push_screen(Dialog(text, {**answers, "cancel": ("cancel", self._app.fall_back)}))
+
+    def _ask_budget(
+        self, question: UnsaidError, then: Callable[[Puzzle], object], complaint: str = ""
     ) -> None:
         def answer(text: str) -> None:
             try:
                 if not text.isdecimal() or len(text) > 6:
                     raise LevelError("that is not a number of walls")
-                then(Puzzle(lacking.with_budget(int(text))))
+                then(question.answer(budget=int(text)))
             except LevelError as fault:
-                self.ask_budget(lacking, then, f"{_sentence(str(fault))} ")
+                self._ask_budget(question, then, f"{_sentence(str(fault))} ")
 
-        question = f"{complaint}This level has no budget. How many walls?"
-        self._app.push_screen(Prompt(question, answer, cancelled=self._app.fall_back))
+        text = f"{complaint}This level has no budget. How many walls?"
+        self._app.push_screen(Prompt(text, answer, cancelled=self._app.fall_back))
 
     def _begin(self, source: Source, job: Background[Puzzle]) -> None:
         if self._job:

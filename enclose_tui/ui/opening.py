@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from enclose_tui.levels.draft import Draft
-from enclose_tui.levels.formats.raw_level import MissingBudgetError
+from enclose_tui.levels.formats.questions import Question
 from enclose_tui.levels.puzzle import Puzzle
 from enclose_tui.levels.source import Source
 
@@ -13,10 +13,10 @@ from enclose_tui.levels.source import Source
 class ToEdit:
     """With nothing to edit, the last draft is reopened."""
 
-    what: Draft | Puzzle | MissingBudgetError | None = None
+    what: Draft | Puzzle | Question | None = None
     path: Path | None = None
 
 
 # A source is opened once the app is on screen, and None is today's puzzle.
-type ToPlay = Puzzle | MissingBudgetError | Source | None
+type ToPlay = Puzzle | Question | Source | None
 type Opening = ToPlay | ToEdit

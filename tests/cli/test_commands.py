@@ -7,12 +7,14 @@ from unittest.mock import Mock
 
 import pytest
 from click.testing import CliRunner
+from rich.text import Text
 
 from enclose_tui import __version__, evaluate, load_level, solve
 from enclose_tui.cli import main
+from enclose_tui.levels.formats.reader import read_puzzle
 from enclose_tui.levels.formats.text import write_text
 from enclose_tui.play.playthrough import Playthrough
-from enclose_tui.rules import cell_names
+from enclose_tui.rules import MODES, cell_names
 from enclose_tui.solver import budgets, lp, optima, schedule
 from tests.boards import OPEN_FIELD, SMALL_PEN
 from tests.cli.helpers import as_json, enclose
@@ -213,3 +215,17 @@ def test_review_gives_the_trades(pond):
 def test_a_review_says_when_it_has_no_proof(pond):
     result = enclose("review", pond, "--walls", "C2,B3,D3", "--time-limit", 0)
     assert result.exit_code == 1 and "ran out of time" in result.stdout
+
+
+@pytest.mark.parametrize("flags", [[], ["--ascii"]])
+@pytest.mark.parametrize("command", ["solve", "score", "hint"])
+@pytest.mark.parametrize("name", ["2026-12-31", *(f"{mode}/7" for mode in MODES), "sheep/12"])
+def test_a_printed_board_pastes_back_as_the_same_level(name, command, flags, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    printed = Text.from_ansi(enclose(command, name, *flags).stdout).plain
+    original, back = load_level(name), read_puzzle(printed).level
+    assert (back.rows, back.mode, back.budget) == (original.rows, original.mode, original.budget)
+
+
+def test_show_takes_ascii(pond):
+    assert enclose("show", pond, "--ascii").stdout == enclose("show", pond).stdout

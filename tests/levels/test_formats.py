@@ -12,10 +12,11 @@ from hypothesis import strategies as st
 
 from enclose_tui import LevelError, load_level, solve
 from enclose_tui.levels.formats.code import write_code
-from enclose_tui.levels.formats.raw_level import MissingBudgetError
+from enclose_tui.levels.formats.questions import MissingBudgetError
 from enclose_tui.levels.formats.reader import MAX_BYTES, read_puzzle, read_stream
 from enclose_tui.levels.formats.text import write_text
 from enclose_tui.levels.puzzle import Series
+from enclose_tui.levels.source import parse_pasted
 from enclose_tui.rules import MODES
 from tests.boards import POND, level, levels
 from tests.site import page
@@ -54,6 +55,23 @@ SAVED_FORMS = {
     "archive day": json.dumps({"date": "2026-03-01", "level": json.loads(AS_JSON)}),
     "page": page(json.loads(AS_JSON)),
     "code": write_code(EXPECTED),
+    "code in a message": f"hi... try {write_code(EXPECTED)} and tell me (29 to beat)!",
+    "rules in words": f"Pond\ngrid 7 6\nmax walls 4\nmode classic\nmap\n{MAP}\nwall cost 0",
+    "emoji": "Pond\nbudget: 4\n" + MAP.translate(str.maketrans(".~HCG", "🟩🟦🐴🍒🍎")),
+    "json in a list": f"[{AS_JSON}]",
+    "json wrapped": json.dumps(
+        {"ok": True, "data": {"type": "level", "level": json.loads(AS_JSON)}}
+    ),
+    "json quoted twice": json.dumps(AS_JSON),
+    "json from a console": repr(AS_JSON),
+    "sheet with margins": "Pond,,\nbudget,4,\n,,\n" + "\n".join(f",{','.join(r)},," for r in ROWS),
+    "sheet quoted": "name: Pond\nbudget: 4\n"
+    + "\n".join(",".join(f'"{c}"' for c in r) for r in ROWS),
+    **{
+        f"sheet with empty grass {mark!r}": f"name{mark}Pond\nbudget{mark}4\n"
+        + "\n".join(map(mark.join, ROWS)).replace(".", "")
+        for mark in ",;\t"
+    },
 }
 
 
@@ -72,15 +90,32 @@ REFUSALS = {
     "did you mean 'mode'": "mdoe: costlywalls\n" + CLEAN,
     "unknown key 'type'": "type: Costly Walls\n" + CLEAN,
     "line 10, column 1: unknown tile 'X'": CLEAN + "XXXXXXX",
-    "line 2, column 1: unknown tile '🌊'": f"budget: 4\n{'🌊' * 7}\n{MAP}",
+    "line 2, column 1: unknown tile '🌵'": f"budget: 4\n{'🌵' * 7}\n{MAP}",
     "line 5, column 2: unknown tile ':'": CLEAN.replace("~.....~", "C:....~"),
     "line 5, column 1: unknown tile '-'": CLEAN.replace("~.....~", "-------"),
+    "line 6, column 6: 'c' would be a portal to nowhere; write 'C'": CLEAN.replace("C", "c"),
+    "'s' would be portals; write 'S' for the bees": CLEAN.replace("~.....~", "~s...s~"),
+    "no grass.*classic maps use": CLEAN.replace(".", "0").replace("~", "1"),
+    "the map has no grass": "budget: 4\nwwgww\nwgHgw\nwwwww",
+    "line 10: 'wall cost 6' looks like a rule": CLEAN + "wall cost 6",
+    "line 1: 'cherry = 5' looks like a rule": "cherry = 5\n" + CLEAN,
+    "'Each wall costs 3 points.' looks like": CLEAN + "Each wall costs 3 points.",
+    "'Costly Walls' looks like a rule": f"Costly Walls\nbudget: 4\n{MAP}",
+    "bonus round needs its mode.*--mode": AS_JSON.replace("Pond", "Bonus Round"),
+    "needs its mode": json.dumps({"bonus": json.loads(AS_JSON)}),
+    "unknown mode 'lavagates'": json.dumps({"type": "lavagates", "level": json.loads(AS_JSON)}),
+    "holds 2 levels": f"[{AS_JSON}, {AS_JSON}]",
+    "several levels": f"{AS_JSON}\n{AS_JSON}",
+    "2 level codes": f"{write_code(EXPECTED)} or {write_code(EXPECTED)}",
+    "names 2 levels": "enclose-tui Day 3\nenclose-tui Day 4",
+    "line 2 is empty, and could be grass or a gap": "budget: 4\n,,\n,H,\n~,~,~",
+    "which portals pair up": "budget: 4\n🟩🌀🌀\n🟩🐴🟩\n🟩🌀🌀",
     "a second budget": CLEAN + "budget: 5",
     "whole number": CLEAN.replace("4", "-4"),
     "no budget": MAP,
     "no map": "",
     "line 1, column .*broken JSON": AS_JSON[:-1],
-    "binary": b"\x89PNG" + bytes(range(256)),
+    "binary": b"GIF89a" + bytes(range(256)),
     "nested too deeply": "[" * 100_000,
     "limit of 1 MB": " " * (MAX_BYTES + 1),
     "limit is 40,000": "budget: 4\n" + ("." * 201 + "\n") * 200,
@@ -101,7 +136,7 @@ def test_a_refusal_names_its_cause(cause):
 def test_a_missing_budget_can_be_supplied():
     with pytest.raises(MissingBudgetError) as lacking:
         read(MAP)
-    assert lacking.value.with_budget(4) == read(MAP, budget=4).level == level(POND, 4)
+    assert lacking.value.answer(4).level == read(MAP, budget=4).level == level(POND, 4)
 
 
 def test_a_double_spaced_map_keeps_an_edge_row_that_looks_like_words():
@@ -130,7 +165,8 @@ def test_names_lose_control_codes_and_excess_length():
 @given(any_level, st.text(), st.text())
 def test_text_and_codes_give_the_level_back(puzzle, name, author):
     puzzle = replace(puzzle, name=name, author=author)
-    assert read(write_text(puzzle)).level == puzzle
+    if "." in "".join(puzzle.rows):
+        assert read(write_text(puzzle)).level == puzzle
     assert read(write_code(puzzle)).level == puzzle
 
 
@@ -190,10 +226,61 @@ def test_an_archive_day_offers_its_bonus_round():
     assert load_level(str(day.follow_up)) == level(POND, 4, "costlywalls", name="Pond")
 
 
-def test_outside_files_give_their_expected_results(outside_set):
-    folder = outside_set / "files"
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        lambda bonus: bonus | {"type": "costlywalls"},
+        lambda bonus: {"type": "costlywalls", "level": bonus},
+        lambda bonus: {"bonus": {"type": "costlywalls", "level": bonus}},
+        lambda bonus: bonus | {"bonusType": "costlywalls", "mode": None},
+    ],
+)
+def test_a_bonus_rounds_mode_is_found_wherever_it_is_put(wrap):
+    bonus = json.loads(AS_JSON) | {"name": "Bonus Round"}
+    assert read(json.dumps(wrap(bonus))).level.mode.name == "costlywalls"
+
+
+def test_a_rule_that_agrees_with_the_mode_is_no_fault():
+    assert read(CLEAN + "wall cost 6", mode="costlywalls").level.mode.wall_cost == 6
+
+
+@pytest.mark.parametrize("row", ["~1....~", "~1.1.1~", "~z...z~", "aabbcc."])
+def test_lone_digits_triples_and_pairs_of_letters_stay_portals(row):
+    assert read(CLEAN.replace("~.....~", row)).level.rows[1] == row
+
+
+def test_a_code_opens_whatever_its_alphabet():
+    odd = level("~c~ ~H~", 1)
+    assert read(write_code(odd)).level == odd
+
+
+def test_a_wholly_empty_row_of_a_sheet_is_grass():
+    assert read(",,\n,H,\n,,", budget=4).level.rows == ("...", ".H.", "...")
+
+
+@pytest.mark.parametrize(
+    ("message", "name"),
+    [
+        ("https://enclose.horse Day 53\n🥇 Excellent! 🥇 94%", "official:2026-02-20"),
+        ("enclose-tui Day 6 bonus · Pond\n💎 PERFECT! 💎 100%", "bonus/2026-07-06"),
+        ("enclose-tui Lovers' Quarrel 3/8 · Pond", "loversquarrel/3"),
+        ("have you seen enclose.horse/play/Ab_c-1 yet?", "enclose.horse/play/Ab_c-1"),
+    ],
+)
+def test_a_message_names_a_level(message, name):
+    assert str(read(message)) == str(parse_pasted(message.splitlines()[0])) == name
+
+
+def test_a_file_named_for_a_day_of_the_web_game_is_that_day():
+    puzzle = read(AS_JSON.replace("Pond", "Day 247"))
+    assert (puzzle.series, puzzle.title) == (Series.OFFICIAL, "enclose.horse Day 247")
+
+
+@pytest.mark.parametrize("folder", ["files", "dialects"])
+def test_outside_files_give_their_expected_results(outside_set, folder):
+    folder = outside_set / folder
     for name, expected in json.loads((folder / "expected.json").read_text()).items():
-        if "refusal" in expected:
+        if "score" not in expected or "orRefusal" in expected:
             with pytest.raises(LevelError):
                 load_level(folder / name)
         else:

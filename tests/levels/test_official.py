@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from enclose_tui import LevelError, __version__
+from enclose_tui import LevelError, __version__, load_level
 from enclose_tui.levels import official
 from enclose_tui.levels.load import load_follow_up
 from enclose_tui.levels.puzzle import Series
@@ -25,7 +25,7 @@ def test_a_day_costs_one_request_under_our_own_name_and_is_kept(site, set_today)
 def test_the_bonus_round_is_fetched_only_when_asked_for(site):
     daily = open_puzzle(f"official:{DAY}")
     assert len(site.requests) == 1
-    bonus = finish(load_follow_up(daily))
+    bonus = finish(load_follow_up(daily, str))
     assert (bonus.level.mode.name, bonus.series) == ("costlywalls", Series.OFFICIAL_BONUS)
     assert bonus.day == date.fromisoformat(DAY)
 
@@ -89,3 +89,42 @@ def test_nothing_is_asked_for_but_a_released_level(site, source):
     with pytest.raises(LevelError):
         open_puzzle(source)
     assert not site.requests
+
+
+def test_a_daily_offers_its_bonus_round_without_a_list_of_days(site):
+    site.pages[f"/play/{DAY}"] = (
+        200,
+        page(DAILY | {"bonusId": "bonus1", "bonusType": "costlywalls"}),
+    )
+    bonus = finish(load_follow_up(open_puzzle(f"official:{DAY}"), str))
+    assert (bonus.level.mode.name, bonus.series) == ("costlywalls", Series.OFFICIAL_BONUS)
+
+
+def test_a_link_to_a_bonus_round_needs_its_mode_and_is_fetched_once(site):
+    site.pages["/play/bonus1"] = 200, page(DAILY | {"id": "bonus1", "name": "Bonus Round"})
+    with pytest.raises(LevelError, match="--mode"):
+        load_level("enclose.horse/play/bonus1")
+    assert load_level("enclose.horse/play/bonus1", mode="costlywalls").mode.wall_cost
+    assert len(site.requests) == 1
+
+
+def test_share_text_opens_its_day(site, tmp_path):
+    (tmp_path / "shared").write_text(
+        "https://enclose.horse Day 62\n🥇 Excellent! 🥇 94%\n", "utf-8"
+    )
+    assert open_puzzle(tmp_path / "shared") == open_puzzle(f"official:{DAY}")
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("all_proxy", "gopher://me:secret@127.0.0.1", "proxy setting"),
+        ("https_proxy", "http://127.0.0.1:port", "proxy setting"),
+        ("SSL_CERT_FILE", "no-such-file.pem", "SSL_CERT_FILE"),
+    ],
+)
+def test_a_bad_setting_in_the_environment_is_named(site, monkeypatch, name, value, cause):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(LevelError, match=cause) as refusal:
+        open_puzzle(f"official:{DAY}")
+    assert "secret" not in str(refusal.value)

@@ -1,9 +1,20 @@
+import re
+import shlex
 from datetime import date
 from pathlib import Path
 
 import pytest
 
-from enclose_tui.levels.source import Day, Endless, File, PackLevel, Page, parse_name, parse_source
+from enclose_tui.levels.source import (
+    Day,
+    Endless,
+    File,
+    PackLevel,
+    Page,
+    parse_name,
+    parse_pasted,
+    parse_source,
+)
 
 NAMES = {
     "today": Day(),
@@ -25,3 +36,13 @@ def test_a_file_takes_a_typed_name_but_never_a_stored_one(tmp_path, monkeypatch)
     monkeypatch.chdir(tmp_path)
     Path("today").touch()
     assert (parse_source("today"), parse_name("today")) == (File(Path("today")), Day())
+
+
+def test_a_file_dropped_on_the_terminal_is_found_however_it_is_escaped(tmp_path):
+    (path := tmp_path / "Screen Shot (1)'s.png").touch()
+    for text in (
+        path.as_uri(),
+        shlex.quote(str(path)),
+        re.sub(r"([ ()'])", r"\\\1", str(path)) + " ",
+    ):
+        assert parse_pasted(text) == File(path)

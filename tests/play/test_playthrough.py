@@ -122,3 +122,8 @@ def test_walls_that_come_with_a_file_open_once_and_can_be_undone(player):
     assert game.walls == {(1, 1)}
     assert game.undo() and not game.walls
     assert not Playthrough(sent, player).game.walls
+
+
+def test_a_result_stays_with_a_level_that_turns_out_to_be_a_daily(player):
+    first = submit(solved(Puzzle(LEVEL), player))
+    assert Playthrough(DAILY, player).result == first

@@ -45,3 +45,14 @@ def test_the_web_games_two_lines_come_first_and_exact():
         "🥇 Excellent! 🥇 94%",
         "Played in enclose-tui, 2 hints",
     ]
+
+
+def test_a_bonus_round_never_stands_unmarked_under_the_link():
+    puzzle = Puzzle(LEVEL, Series.OFFICIAL_BONUS, "enclose.horse Day 120 bonus")
+    bonus, link = result(94, 100, 100), "https://enclose.horse Day 120"
+    assert share_text(bonus, puzzle).splitlines()[:2] == [link, "🥇 Excellent! 🥇 94% ⚖️"]
+    assert share_text(bonus, puzzle, result(9, 9, 9)).splitlines()[:3] == [
+        link,
+        "💎 PERFECT! 💎 100% 🐴",
+        "🥇 Excellent! 🥇 94% ⚖️",
+    ]

@@ -4,7 +4,7 @@ import pytest
 
 from enclose_tui import load_level
 from enclose_tui.levels.draft import Draft
-from enclose_tui.levels.formats.raw_level import MissingBudgetError
+from enclose_tui.levels.formats.questions import MissingBudgetError
 from enclose_tui.levels.formats.reader import read_puzzle
 from enclose_tui.storage.progress import level_key
 from enclose_tui.ui.opening import ToEdit

@@ -6,7 +6,7 @@ import zlib
 
 from enclose_tui.levels.formats.raw_level import RawLevel
 from enclose_tui.levels.formats.text import write_map
-from enclose_tui.levels.source import CODE_PREFIX
+from enclose_tui.levels.source import CODE
 from enclose_tui.rules import MAX_CELLS, Level, LevelError
 
 _VERSION = "1"
@@ -21,14 +21,17 @@ def write_code(level: Level) -> str:
     return f"pen{_VERSION}-{base64.b32encode(packed).decode().rstrip('=').lower()}"
 
 
-def read_code(text: str) -> RawLevel:
-    prefix = CODE_PREFIX.match(text)
-    if not prefix or prefix[1] != _VERSION:
+def read_code(message: str) -> RawLevel:
+    """The code may be wrapped and have words after it, as its own data says where it ends."""
+    starts = list(CODE.finditer(message))
+    if len(starts) > 1:
+        raise LevelError(f"there are {len(starts)} level codes here: open one at a time")
+    if starts[0][1] != _VERSION:
         raise LevelError("this level code is from a newer enclose-tui: upgrade to open it")
-    letters = re.sub(r"[\s`'\".]", "", text[prefix.end() :])
+    letters = re.sub(r"[^a-z2-7]", "", message[starts[0].end() :].lower())
     damaged = LevelError("this level code is damaged or incomplete: copy it again, whole")
     try:
-        packed = base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
+        packed = base64.b32decode(letters + "a" * (-len(letters) % 8), casefold=True)
         data = zlib.decompressobj(_BARE_DEFLATE).decompress(packed[4:], _MAX_DECODED_BYTES)
         if len(data) == _MAX_DECODED_BYTES:
             raise LevelError(f"this level code holds more than the limit of {MAX_CELLS:,} cells")
@@ -39,4 +42,4 @@ def read_code(text: str) -> RawLevel:
         raise damaged from None
     if zlib.crc32(data).to_bytes(4) != packed[:4]:
         raise damaged
-    return RawLevel(rows, budget, mode, name, author)
+    return RawLevel(rows, budget, mode, name, author, is_ours=True)

@@ -2,12 +2,10 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 
-from enclose_tui.levels.formats.json import as_bonus_round, day_at, decode, puzzle_from, text_at
+from enclose_tui.levels.formats.json import decode, puzzle_from
 from enclose_tui.levels.puzzle import Puzzle
-from enclose_tui.levels.source import LEVEL_ID, Page
 from enclose_tui.rules import LevelError
 
 
@@ -34,23 +32,15 @@ def read_page(
     for entry in days if isinstance(days, list) and data.get("id") else []:
         if not isinstance(entry, dict):
             continue
-        day, bonus_id, bonus_mode = (
-            day_at(entry, "date"),
-            text_at(entry, "bonusId"),
-            text_at(entry, "bonusType"),
-        )
-        if bonus_id == data["id"]:
-            data = data | {"mode": bonus_mode, "optimalScore": entry.get("bonusOptimalScore")}
-            return as_bonus_round(puzzle_from(data, budget, mode), day)
-        if entry.get("id") == data["id"]:
-            puzzle = puzzle_from(
-                data | {"isDaily": True, "dailyDate": entry.get("date") or data.get("dailyDate")},
-                budget,
-                mode,
+        facts = {key: entry[key] for key in ("date", "bonusType") if entry.get(key)}
+        if entry.get("bonusId") == data["id"]:
+            data = data | facts | {"isBonus": True}
+        elif entry.get("id") == data["id"]:
+            data = (
+                data
+                | facts
+                | {"isDaily": True, "bonusId": entry.get("bonusId") or data.get("bonusId")}
             )
-            if day and re.fullmatch(LEVEL_ID, bonus_id) and re.fullmatch(r"\w{1,30}", bonus_mode):
-                return replace(puzzle, follow_up=Page(day, bonus_id, bonus_mode))
-            return puzzle
     return puzzle_from(data, budget, mode)
 
 

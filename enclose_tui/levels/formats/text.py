@@ -1,31 +1,36 @@
-"""Our level format, read as people really type, save and paste it."""
+"""Our level format: some fields, a map, and perhaps words above and below it."""
 
 import re
 from collections.abc import Sequence
-from difflib import get_close_matches
-from itertools import pairwise
+from typing import NamedTuple
 
+from enclose_tui.levels.formats.fields import Fields
 from enclose_tui.levels.formats.raw_level import RawLevel
 from enclose_tui.rules import MODES, Level, LevelError
-from enclose_tui.rules.modes import mode_key
 
-_HEADER = re.compile(r"[\s*-]*+([^\W\d][\w ]{0,40})[:=](.*)")
-_KEYS = {
-    "name": "name",
-    "title": "name",
-    "author": "author",
-    "creator": "author",
-    "note": "note",
-    "mode": "mode",
-    "budget": "budget",
-    "walls": "budget",
-    "fences": "budget",
-}
 _EVERY_TILE = frozenset().union(*(mode.tiles for mode in MODES.values()))
-_SEPARATED_TILE = re.compile(r"[^\s,;]+")
-_UNDERLINE = re.compile(r"\s*+(-{3,}+|={3,}+)\s*")
+_RULED_OFF = re.compile(r"\s*+(-{3,}+|={3,}+)\s*")
 
-type Line = tuple[int, str]
+
+class Line(NamedTuple):
+    number: int
+    tiles: str  # with any spaces between single tiles taken out
+    columns: Sequence[int]
+
+    @classmethod
+    def of(cls, number: int, text: str) -> Line:
+        words = list(re.finditer(r"[^\s,;]+", text))
+        if all(len(word[0]) == 1 for word in words):
+            return cls(number, "".join(w[0] for w in words), [w.start() + 1 for w in words])
+        return cls(number, text.strip(), range(len(text) - len(text.lstrip()) + 1, len(text) + 1))
+
+    @property
+    def is_surely_map(self) -> bool:
+        """It is a third ground, or all tiles with no two letters that could spell a word."""
+        tiles = self.tiles
+        if 3 * (tiles.count(".") + tiles.count("~")) >= len(tiles):
+            return True
+        return _EVERY_TILE.issuperset(tiles) and not re.search("[a-z]{2}", tiles)
 
 
 def write_text(level: Level) -> str:
@@ -42,101 +47,53 @@ def write_map(level: Level) -> str:
     return "\n".join(map("".join, rows))
 
 
-def read_text(text: str) -> RawLevel:
-    fields: dict[str, str] = {}
-    lines: list[Line] = []
-    for number, line in enumerate(text.splitlines(), 1):
-        header = _HEADER.fullmatch(line)
-        if header and ((key := header[1].strip().lower()) in _KEYS or not _is_mistyped_row(line)):
-            _read_field(fields, key, header[2].strip(), number)
-        elif _SEPARATED_TILE.search(line) and not is_fence(line):
-            lines.append((number, line))
-    titles, lines = _split_off_prose(lines, named="name" in fields)
-    rows = [_read_row(line) for _, line in lines]
+def read_text(text: str, mode: str | None = None) -> RawLevel:
+    """`mode` is one given from outside, against which the text's own rules are checked."""
+    fields, lines = Fields(), []
+    for number, content in enumerate(text.splitlines(), 1):
+        line = Line.of(number, content)
+        is_slip = line.is_surely_map and " " not in line.tiles and len(line.tiles.split(":")[0]) < 4
+        if line.tiles and (is_slip or not fields.take(content, number)):
+            lines.append(line)
+    values = fields.values
+    fields.check_rules(mode or values.get("mode"))
+    start, end = _span_of_map(lines, is_named="name" in values)
+    titles = [line.tiles.strip(" \t#*,;") for line in lines[:start]]
     return RawLevel(
-        rows=[tiles for tiles, _ in rows],
-        budget=fields.get("budget"),
-        mode=fields.get("mode"),
-        name=fields.get("name") or (titles[0][1].strip(" \t#*,;") if titles else ""),
-        author=fields.get("author", ""),
-        note=fields.get("note", ""),
-        origins=[(number, columns) for (number, _), (_, columns) in zip(lines, rows, strict=True)],
+        rows=[line.tiles for line in lines[start:end]],
+        budget=values.get("budget"),
+        mode=values.get("mode"),
+        name=values.get("name") or next((each for each in titles if each.strip("-=")), ""),
+        author=values.get("author", ""),
+        note=values.get("note", ""),
+        origins=[(line.number, line.columns) for line in lines[start:end]],
     )
 
 
-def is_fence(line: str) -> bool:
-    return line.lstrip().startswith("```")
+def _span_of_map(lines: list[Line], is_named: bool) -> tuple[int, int]:
+    """From the first sure row to the last, and any beside them that are shaped like rows."""
+    sure = [index for index, line in enumerate(lines) if line.is_surely_map]
+    if not sure:
+        return 0, len(lines)
+    start, end, width = sure[0], sure[-1] + 1, len(lines[sure[0]].tiles)
+    while start and _is_row(lines[start - 1], width, is_named):
+        start -= 1
+    while end < len(lines) and _is_row(lines[end], width, is_named):
+        end += 1
+    return start, end
 
 
-def _read_field(fields: dict[str, str], key: str, value: str, number: int) -> None:
-    if key not in _KEYS:
-        # Other keys are other programs' business, but a misspelt mode would change the game.
-        if mode_key(value) in MODES and get_close_matches(key, ["mode", "type", "game mode"]):
-            raise LevelError(f"line {number}: unknown key {key!r}; did you mean 'mode'?")
-    elif fields.setdefault(field := _KEYS[key], value) != value and field in ("mode", "budget"):
-        raise LevelError(f"line {number}: a second {field}, different from the first")
-
-
-def _is_mistyped_row(line: str) -> bool:
-    """Whether a line such as `C:~~..~` is tiles with a slip of the finger, and no key."""
-    tiles = _read_row(line)[0]
-    if not _EVERY_TILE.issuperset(tiles.replace(":", "").replace("=", "")):
+def _is_row(line: Line, width: int, is_named: bool) -> bool:
+    """If it is, it is then read or refused as one."""
+    tiles = line.tiles
+    if " " in tiles or _RULED_OFF.fullmatch(tiles) or abs(len(tiles) - width) > 1:
         return False
-    return not _may_be_words(line) or not re.search("[a-z]{2}", tiles)
-
-
-def _read_row(line: str) -> tuple[str, Sequence[int]]:
-    """A row's tiles, and the column where each stands."""
-    words = _SEPARATED_TILE.findall(line)
-    if len(words) == sum(map(len, words)):
-        return "".join(words), [word.start() + 1 for word in _SEPARATED_TILE.finditer(line)]
-    return line.strip(), range(len(line) - len(line.lstrip()) + 1, len(line) + 1)
-
-
-def _split_off_prose(lines: list[Line], named: bool) -> tuple[list[Line], list[Line]]:
-    """The lines of words above the map, and the map. Words below it are dropped."""
-    first = next((i for i, (_, line) in enumerate(lines) if not _may_be_words(line)), None)
-    if first is None:
-        return [], lines
-    last = next(i for i in reversed(range(len(lines))) if not _may_be_words(lines[i][1]))
-    width = len(_read_row(lines[first][1])[0])
-    spacing = min((b[0] - a[0] for a, b in pairwise(lines[first : last + 1])), default=1)
-
-    def joins(index: int, edge: int) -> bool:
-        adjacent = 0 <= index < len(lines) and abs(lines[index][0] - lines[edge][0]) <= spacing
-        return adjacent and _is_row(lines[index], width, named)
-
-    while joins(first - 1, first):
-        first -= 1
-    while joins(last + 1, last):
-        last += 1
-    titles = [line for line in lines[:first] if not _UNDERLINE.fullmatch(line[1])]
-    return titles, lines[first : last + 1]
-
-
-def _may_be_words(line: str) -> bool:
-    tiles = _read_row(line)[0]
-    if _UNDERLINE.fullmatch(line):
-        return True
-    if 3 * (tiles.count(".") + tiles.count("~")) >= len(tiles):
-        return False
-    if _EVERY_TILE.issuperset(tiles):
-        return bool(re.search("[a-z]{2}", tiles))  # portals are letters
-    return any(char.isalnum() or not char.isascii() for char in tiles)
-
-
-def _is_row(line: Line, width: int, named: bool) -> bool:
-    """Whether a line beside the map is a row and not words, to be read or refused as one."""
-    tiles = _read_row(line[1])[0]
-    if _UNDERLINE.fullmatch(tiles):
-        return False
-    repetitive = abs(len(tiles) - width) <= 1 and 2 * len(set(tiles)) < len(tiles)
-    if " " not in tiles and ("." in tiles[:-1] or "~" in tiles or repetitive):
+    if "." in tiles[:-1] or "~" in tiles or 2 * len(set(tiles)) < len(tiles):
         return True
     if len(tiles) != width or not _EVERY_TILE.issuperset(tiles):
         return False
-    if not named and "." not in tiles:
+    if not is_named and "." not in tiles:
         raise LevelError(
-            f"line {line[0]} could be a title or a row of portals: add a 'name:' line for the title"
+            f"line {line.number} could be a title or a row of portals: add a 'name:' line"
         )
     return True

@@ -12,7 +12,7 @@ from enclose_tui.levels import calendar
 from enclose_tui.levels.formats import json as web_game
 from enclose_tui.levels.packs import names_in, open_pack
 from enclose_tui.levels.puzzle import Puzzle, Series
-from enclose_tui.levels.source import ENDLESS, PACKS, Day, Endless, Page
+from enclose_tui.levels.source import ENDLESS, PACKS, WEB_FIRST_DAY, Day, Endless, Page
 from enclose_tui.play.record import record_of
 from enclose_tui.render.record_charts import badge, medal_badge
 from enclose_tui.render.results import headline
@@ -154,7 +154,7 @@ class BrowserScreen(BaseScreen):
         self._list.display = not self._month.display
         if self._month.display:
             official = _CALENDARS[self._section] is Series.OFFICIAL
-            self._month.first_day = web_game.FIRST_DAY if official else calendar.FIRST_DAY
+            self._month.first_day = WEB_FIRST_DAY if official else calendar.FIRST_DAY
             self._month.footer = self._summary(_CALENDARS[self._section])
             self._month.go_to(self._month.day)
             self._month.focus()

@@ -11,7 +11,7 @@ from enclose_tui.play.playthrough import Playthrough
 from enclose_tui.render.lettering import emblem, lettering
 from enclose_tui.render.results import MEDAL_COLOURS, against_target, headline, remarks, share_text
 from enclose_tui.render.tile_sets import EMOJI
-from enclose_tui.storage.results import Medal, Result
+from enclose_tui.storage.results import Medal, Result, day_id
 from enclose_tui.ui.screens.dialogs import Answers, Dialog
 
 _SHORT = 24
@@ -41,7 +41,7 @@ class ResultDialog(Dialog):
 
     def answer(self, name: str) -> None:
         if name == "copy":
-            self.app.copy(share_text(self._standing, self._play.puzzle))
+            self.app.copy(self._share_text(emoji=True))
             self._copied = True
             self.on_news()
         else:
@@ -50,6 +50,11 @@ class ResultDialog(Dialog):
     @property
     def _standing(self) -> Result:
         return self._play.result or self._attempt
+
+    def _share_text(self, *, emoji: bool) -> str:
+        puzzle, saves = self._play.puzzle, self.app.player.saves
+        daily = saves.result(day_id(Series.OFFICIAL, puzzle.day)) if puzzle.day else None
+        return share_text(self._standing, puzzle, daily, emoji=emoji)
 
     def _wording(self) -> Content:
         app, puzzle, kept = self.app, self._play.puzzle, self._standing
@@ -71,10 +76,12 @@ class ResultDialog(Dialog):
         if puzzle.series in (Series.DAILY, Series.OFFICIAL):
             lines.append(Content(f"Streak: {app.player.record(puzzle.series).current_streak}"))
         if not puzzle.is_lesson:
-            share = app.painter.tiles.plain(share_text(kept, puzzle, emoji=emoji))
+            share = app.painter.tiles.plain(self._share_text(emoji=emoji))
             app.farewell[kept.id] = share
             block = (
-                Content(f" {line}").truncate(self.text_width, ellipsis=True, pad=True)
+                Content(f" {line}".replace("\N{VARIATION SELECTOR-16}", "")).truncate(
+                    self.text_width, ellipsis=True, pad=True
+                )
                 for line in share.splitlines()
             )
             lines += [Content(), Content("\n").join(block).stylize("on $surface")]
