@@ -118,6 +118,7 @@ REFUSALS = {
     "binary": b"GIF89a" + bytes(range(256)),
     "nested too deeply": "[" * 100_000,
     "limit of 1 MB": " " * (MAX_BYTES + 1),
+    "limit of 100,000 lines": "\n" * 200_000,
     "limit is 40,000": "budget: 4\n" + ("." * 201 + "\n") * 200,
     "has no level": page(None),
     "damaged or incomplete": write_code(EXPECTED)[:-9],

@@ -18,6 +18,7 @@ from enclose_tui.rules import LevelError, cell_name, count
 
 MAX_BYTES = 1024 * 1024
 MAX_PICTURE_BYTES = 64 * MAX_BYTES
+_MOST_LINES = 100_000
 _PICTURE = re.compile(rb"\x89PNG\r\n|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
 _JSON = re.compile(r"""\s*(\{\s*["}']|\[\s*[\[{"\]]|"\s*[{\[])""")
 _QUOTED_JSON = re.compile(r"\s*+'([{\[].*)'\s*", re.DOTALL)  # as a browser's console shows it
@@ -52,6 +53,8 @@ def read_puzzle(text: str, budget: int | None = None, mode: str | None = None) -
     if "\0" in text:
         raise LevelError("this is binary data, not a level or a PNG, JPEG or WebP picture")
     text = _FENCE.sub("", re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
+    if text.count("\n") > _MOST_LINES:
+        raise LevelError(f"this is over the limit of {_MOST_LINES:,} lines for a level")
     if quoted := _QUOTED_JSON.fullmatch(text):
         text = re.sub(r"\\([\\'])", r"\1", quoted[1])
     if _JSON.match(uncommented := _COMMENT.sub("", text)):

@@ -72,7 +72,7 @@ def find_grid(picture: Image.Image) -> Grid:
     best = (fits * np.sqrt(pitches)).argmax()
     for parts in (3, 2):  # Coarse shrinking can drop every other line or so, but not exactly so.
         finer = np.abs(pitches * parts / pitches[best] - 1) < 0.003
-        if finer.any() and fits[finer].max() > fits[best] + 0.1:
+        if finer.any() and fits[finer].max() > fits[best] + 0.2:
             best = (fits * finer).argmax()
     pitch = pitches[best]
     (across, columns), (down, rows) = _lattice(upright, pitch), _lattice(level, pitch)
