@@ -12,7 +12,14 @@ def level(rows, budget, mode="classic", **fields):
     return Level(tuple(rows.split()), budget, MODES[mode], **fields)
 
 
-OPEN_FIELD = level(" ".join(["." * 30] * 15 + ["." * 15 + "H" + "." * 14] + ["." * 30] * 14), 50)
+def field(height, width, budget, mode="classic", **tiles):
+    """All grass, but for the cells given for each tile."""
+    drawn = {cell: char for char, cells in tiles.items() for cell in cells}
+    rows = ("".join(drawn.get((r, c), ".") for c in range(width)) for r in range(height))
+    return Level(tuple(rows), budget, MODES[mode])
+
+
+UNPROVABLE = field(30, 30, 50, "loversquarrel", H=[(15, 15)], U=[(8, 8)])  # in any test's time
 
 
 def random_level(rng, mode, sides, most_walls, most_buildable=None):

@@ -19,7 +19,7 @@ class Grid:
         tiles = [mode.tiles[char] for char in self.chars]
         self.worth = [tile.worth for tile in tiles]
         self.takes_wall = [tile.takes_wall for tile in tiles]
-        is_open = [not tile.blocks for tile in tiles]
+        self.is_open = is_open = [not tile.blocks for tile in tiles]
         self.neighbours = self._link_steps(is_open)
         self._link_portals()
         self.pens = [self._find(char) for char in mode.pens]

@@ -29,6 +29,12 @@ class Network:
     roots: list[int]  # the animal of each pen
     companions: list[int]
 
+    @property
+    def wall_sites(self) -> set[int]:
+        """The cells where a best pen may have a wall."""
+        cells = (cell for cell, is_solid in zip(self.cell, self.solid, strict=True) if not is_solid)
+        return set(cells).union(*self.gates)
+
     def pens_within(self, walls: Collection[int]) -> list[list[int]]:
         """The vertices that each animal reaches when walls stand on these cells."""
         pens = [[root] for root in self.roots]

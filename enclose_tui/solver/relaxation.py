@@ -55,6 +55,10 @@ class Relaxation:
         wall_price = lp.price(_BUDGET_ROW) * _BUDGET_WEIGHT + self._first_price
         return RelaxedSolution((lp.objective + prepaid) * scale, wall_price * scale, values)
 
+    def walls_on(self, cells: Collection[int]) -> Fixed:
+        """Fixings that spend a wall on each of these cells, where it has a column."""
+        return {self._wall_column[cell]: 1 for cell in cells if cell in self._wall_column}
+
     def require_doors(self, pen: int, room: list[int], doors: Collection[int]) -> None:
         """No vertex of `room` can be in the pen unless one of `doors` is."""
         offset = self.offsets[pen]

@@ -3,7 +3,9 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
+from enclose_tui.rules import Level
 from enclose_tui.solver import heuristics
+from enclose_tui.solver.network import Network
 from enclose_tui.solver.problem import Fixed
 from enclose_tui.solver.search import Search
 from enclose_tui.solver.tree import Node, Tree
@@ -12,24 +14,47 @@ from enclose_tui.solver.tree import Node, Tree
 _FIRST_TURN_WORK = 20_000  # vertices times relaxations; nearly every daily is proven within it
 _RELAXATIONS_PER_DIVE = 8
 _FIRST_GAP_TOLERATED = 0.3
+_FEWEST_CROSSINGS = 70
 _GROWING_FAST = 0.1
 
 
-def run(search: Search) -> Iterator[None]:
+def run(search: Search, level: Level, held: frozenset[int]) -> Iterator[None]:
     """Search until the answer is proven, yielding whenever it is safe to stop."""
-    primal = _Heuristics(search)
-    if search.large:
+    primal, fences = _Heuristics(search), _by_fences(search, level, held)
+    if _is_open(search.network):
+        yield from fences
+    if search.large and not search.is_over and (search.incumbent is None or search.uses_flows):
         yield
         yield from primal.open()
     turn = max(_FIRST_TURN_WORK // search.size, _RELAXATIONS_PER_DIVE)
     for width in count(2):
         turn_ends = search.relaxations + turn
-        while search.tree and search.relaxations < turn_ends:
+        while not search.is_over and search.relaxations < turn_ends:
             yield from search.explore(search.tree)
-        if not search.tree:
+        if not search.is_over:
+            yield from fences  # This does nothing the second time.
+        if search.is_over:
             return
         turn *= 3
         yield from primal.take_turn(turn // 2, width)
+
+
+def _is_open(network: Network) -> bool:
+    """Whether this is the open ground on which the LP is weak."""
+    crossings = sum(len(near) == 4 for near in network.near)
+    return crossings >= _FEWEST_CROSSINGS and 5 * crossings > 2 * len(network.near)
+
+
+def _by_fences(search: Search, level: Level, held: frozenset[int]) -> Iterator[None]:
+    if level.mode.predator:  # A flock's pasture has no one outline.
+        return
+    # They load numpy's functions, which a daily never needs.
+    from enclose_tui.solver import fences, two_pens
+
+    if len(level.mode.pens) > 1:
+        yield from two_pens.TwoPens(search, level, held).run()
+    else:
+        yield from fences.FenceSearch(search, level, held).run()
 
 
 class _Heuristics:

@@ -31,6 +31,8 @@ class Search:
         self.incumbent: Answer | None = None
         self.ties: dict[Pens, Answer] = {}
         self.relaxations = 0
+        self.is_closed = False  # whether some other search has found all that there is to find
+        self.ceiling = inf  # No answer that is yet to be found has a higher objective.
         self._most_ties = most_ties
         self._roundings: list[Rounding] = []  # of the last relaxed solution
         self._relaxation: Relaxation | None = None
@@ -41,7 +43,18 @@ class Search:
         bound = self._all_gains
         if -inf < self.tree.bound < inf:
             bound = min(bound, int(self.tree.bound))
+        if self.ceiling < inf:
+            bound = min(bound, self.problem.score_bound(self.ceiling))
         return max(bound, self.incumbent.score) if self.incumbent else bound
+
+    @property
+    def floor(self) -> float:
+        """The least objective that an answer needs, to be of any interest."""
+        return self.incumbent.objective + (not self._wants_ties) if self.incumbent else -inf
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_closed or not self.tree or self.ceiling < self.floor
 
     @cached_property
     def flows(self) -> Flows:
@@ -78,6 +91,12 @@ class Search:
             ]
             self.offer([rounding.sure for rounding in self._roundings])
         return relaxed
+
+    def node_inside(self, walls: Collection[int]) -> Node:
+        """The answers that have all these walls."""
+        reached = set().union(*self.network.pens_within(walls))
+        outside = {vertex: 0 for vertex in range(self.size) if vertex not in reached}
+        return Node((outside, self._lp().walls_on(walls)), needs_lp=True)
 
     def explore(self, tree: Tree) -> Iterator[None]:
         """Close the tree's next node, tighten it, or split it."""

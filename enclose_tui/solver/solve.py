@@ -1,6 +1,7 @@
 """From a level to its best answer, with the rules checking whatever the search finds."""
 
 from collections.abc import Iterator
+from math import inf
 
 from enclose_tui.rules import Level, Walls, evaluate
 from enclose_tui.solver import schedule
@@ -35,7 +36,8 @@ class Solver:
         self._checked: tuple[frozenset[int], Walls] | None = None
         grid, mode = level.grid, level.mode
         wanted = frozenset(map(grid.index, preferred))
-        network = reduce_level(level, frozenset(map(grid.index, held)), wanted)
+        self._held_cells = frozenset(map(grid.index, held))
+        network = reduce_level(level, self._held_cells, wanted)
         self._search = None
         if network and (left := self._budget - len(held)) >= 0:
             problem = Problem(
@@ -50,7 +52,7 @@ class Solver:
 
     def run(self) -> Work[Solution]:
         if self._search:
-            yield from schedule.run(self._search)
+            yield from schedule.run(self._search, self._level, self._held_cells)
         self._finished = True
         return self.solution
 
@@ -68,6 +70,11 @@ class Solver:
         if self._finished:
             return Solution(Status.OPTIMAL, score, score, self._checked[1])
         return Solution(Status.FEASIBLE, score, search.bound - self._held_cost, self._checked[1])
+
+    @property
+    def is_easy(self) -> bool:
+        """Whether the LP has done it all so far, in which case like questions are quick too."""
+        return self._search is None or not (self._search.is_closed or self._search.ceiling < inf)
 
     @property
     def ties(self) -> list[Walls]:

@@ -16,7 +16,7 @@ from enclose_tui.levels.formats.text import write_text
 from enclose_tui.play.playthrough import Playthrough
 from enclose_tui.rules import MODES, cell_names
 from enclose_tui.solver import budgets, lp, optima, schedule
-from tests.boards import OPEN_FIELD, SMALL_PEN
+from tests.boards import SMALL_PEN, UNPROVABLE
 from tests.cli.helpers import as_json, enclose
 from tests.games import DAILY, out_of_hay, submit
 
@@ -50,14 +50,14 @@ def test_one_bad_file_does_not_stop_a_folder(pond, tmp_path):
 
 
 def test_ctrl_c_prints_the_best_so_far(monkeypatch):
-    def interrupted(search, run=schedule.run):
-        for _ in run(search):
+    def interrupted(search, *question, run=schedule.run):
+        for _ in run(search, *question):
             if search.incumbent:
                 raise KeyboardInterrupt
             yield
 
     monkeypatch.setattr(schedule, "run", interrupted)
-    result = enclose("solve", "-", stdin=write_text(OPEN_FIELD))
+    result = enclose("solve", "-", stdin=write_text(UNPROVABLE))
     assert result.exit_code == 0
     assert "Best found" in result.stdout
 
@@ -77,7 +77,7 @@ def test_a_time_limit_covers_the_explanation_too(monkeypatch):
     ticks = itertools.count(step=0.01)
     monkeypatch.setattr(time, "monotonic", lambda: next(ticks))
     monkeypatch.setattr(time, "perf_counter", lambda: next(ticks))
-    enclose("solve", "-", "--explain", "--time-limit", 1, stdin=write_text(OPEN_FIELD))
+    enclose("solve", "-", "--explain", "--time-limit", 1, stdin=write_text(UNPROVABLE))
     assert next(ticks) < 1.3
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from enclose_tui import IllegalWallError, review, solve
 from enclose_tui.coach import trades
 from enclose_tui.rules import MODES
-from tests.boards import OPEN_FIELD, POND, level, levels
+from tests.boards import POND, UNPROVABLE, level, levels
 from tests.referee import Board
 
 
@@ -116,8 +116,10 @@ def test_an_open_pen_is_first_closed_as_well_as_its_walls_allow():
 
 
 def test_on_an_unproven_board_the_trades_lead_to_the_best_pen_found():
-    found = review(OPEN_FIELD, {(14, 15), (16, 15), (15, 14), (15, 16)}, time_limit=0.3)
-    assert found.goal.score == (found.trades[-1].score if found.trades else 1)
+    rings = {(n + r, n + c) for n in (8, 15) for r, c in ((-1, 0), (1, 0), (0, -1), (0, 1))}
+    found = review(UNPROVABLE, rings, time_limit=1)
+    assert not found.goal.proven
+    assert found.goal.score == (found.trades[-1].score if found.trades else 2)
 
 
 def test_a_wall_on_water_is_refused():

@@ -14,7 +14,7 @@ from enclose_tui.solver.optima import MOST_OPTIMA, find_optima
 from enclose_tui.solver.results import Solution
 from enclose_tui.solver.tree import Node, Tree
 from enclose_tui.solver.work import finish
-from tests.boards import OPEN_FIELD, POND, level, levels, random_level
+from tests.boards import POND, UNPROVABLE, level, levels, random_level
 from tests.referee import Board
 from tests.solver.flow_model import flow_optimum
 
@@ -87,13 +87,13 @@ def test_edge_cases(rows, budget, mode, score):
 
 
 def test_a_hard_board_streams_valid_answers_under_a_falling_bound():
-    board = Board.of(OPEN_FIELD)
+    board = Board.of(UNPROVABLE)
     seen = []
-    for solution in improvements(OPEN_FIELD):
+    for solution in improvements(UNPROVABLE):
         if solution.score is not None:
             assert board.score(solution.walls) == solution.score <= solution.bound
             seen.append(solution)
-            if solution.score > 250:
+            if solution.score > 150:
                 break
     assert seen[-1].status == "feasible"
     assert [s.score for s in seen] == sorted(s.score for s in seen)
@@ -101,7 +101,7 @@ def test_a_hard_board_streams_valid_answers_under_a_falling_bound():
 
 
 def test_a_time_limit_never_claims_a_proof():
-    assert solve(OPEN_FIELD, time_limit=0).status in ("unknown", "feasible")
+    assert solve(UNPROVABLE, time_limit=0).status in ("unknown", "feasible")
 
 
 def test_a_full_tree_goes_depth_first_and_keeps_its_bound():

@@ -13,7 +13,7 @@ from enclose_tui.play.playthrough import Playthrough
 from enclose_tui.render.scene import Mark
 from enclose_tui.rules import MODES
 from enclose_tui.solver import lp
-from tests.boards import OPEN_FIELD, POND, SMALL_PEN, level
+from tests.boards import POND, SMALL_PEN, UNPROVABLE, level
 from tests.games import BEST, DAILY, out_of_hay, submit
 from tests.play.test_hints import OBVIOUS
 from tests.ui.driver import playing
@@ -297,7 +297,7 @@ async def test_a_hopeless_level_says_so():
 
 async def test_a_search_that_will_not_finish_helps_from_its_best_and_rests(monkeypatch):
     monkeypatch.setattr(adviser, "SEARCH_SECONDS", 1)
-    async with playing(Puzzle(OPEN_FIELD)) as ui:
+    async with playing(Puzzle(UNPROVABLE)) as ui:
         await ui.see("best found", "at most", "resting")
         await ui.press("i i i")
         await ui.see("going by the best pen found so far")

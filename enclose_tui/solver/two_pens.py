@@ -1,0 +1,153 @@
+"""Good answers, but no proof, for two pens on open ground: the best outline of each in turn."""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from enclose_tui.rules import Level
+from enclose_tui.solver.inside import portal_groups
+from enclose_tui.solver.outlines import outlines
+from enclose_tui.solver.search import Search
+from enclose_tui.solver.walks import NEVER, Walks, fits
+from enclose_tui.solver.work import Work
+
+type Cells = frozenset[int]
+
+_MARKS = 3  # this pen's animal, the other, and all the portals as one
+_SHARED_WALLS = (0, 2, 4, 6)  # guesses at how many walls the two pens have in common
+_DIVIDER_DIRECTIONS = ((1, 1), (1, -1), (0, 1), (1, 0))
+_DIVIDER_SHARES = (0.2, 0.27)  # of the budget
+
+
+class _Pen(NamedTuple):
+    worth: int
+    walls: Callable[[], Cells]  # traced only if they are wanted
+
+
+class TwoPens:
+    def __init__(self, search: Search, level: Level, held: Cells) -> None:
+        self._search, self._network, self._held = search, search.network, held
+        self._grid = grid = level.grid
+        self._budget, self._is_equal = search.problem.most_walls, level.mode.equal_pens
+        self._animals = [pen[0] for pen in grid.pens]
+        self._sites = search.network.wall_sites
+        self._portals = [
+            cell for group in portal_groups(grid, range(len(grid.worth))) for cell in group
+        ]
+
+    def run(self) -> Iterator[None]:
+        if not fits(self._grid, len(self._sites), _MARKS + 3, self._budget):
+            return
+        first = yield from self._best_pens(0, frozenset(), self._budget)
+        second = yield from self._best_pens(1, frozenset(), self._budget)
+        alone = first, second
+        if not all(alone):
+            return
+        if self._is_equal:
+            for divider in self._dividers():
+                yield from self._either_side_of(divider)
+        splits = filter(
+            None, (self._best_split(*alone, self._budget + more) for more in _SHARED_WALLS)
+        )
+        # The smaller pen goes first, as the larger one gains more by leaning on it.
+        firsts = {(pen, min(alone[pen])): None for pen in (0, 1)}
+        firsts |= {min(enumerate(split), key=lambda each: each[1]): None for split in splits}
+        for pen, walls in firsts:
+            yield from self._add_pen(1 - pen, alone[pen][walls].walls())
+        for pen in (0, 1, 0, 1):
+            if best := self._search.incumbent:
+                yield from self._add_pen(
+                    pen, frozenset(self._network.walls_around([best.pens[1 - pen]]) or ())
+                )
+
+    def _best_pens(self, pen: int, standing: Cells, most: int) -> Work[dict[int, _Pen]]:
+        """By the number of walls that they add. They keep the other animal, and portals, out."""
+        grid, animal, other = self._grid, self._animals[pen], self._animals[1 - pen]
+        held = self._held | standing
+        reached = grid.flood([animal], held)
+        worth = np.zeros(len(grid.worth), np.int64)
+        worth[list(reached)] = [grid.worth[cell] for cell in reached]
+        if grid.exits.isdisjoint(reached):
+            return {0: _Pen(int(worth.sum()), frozenset)}
+        marks = [
+            [cell for cell in each if cell in reached]
+            for each in ([animal], [other], self._portals)
+        ]
+        graph = outlines(
+            grid, worth, list(filter(None, marks)), held, self._sites.intersection(reached)
+        )
+        best: dict[int, _Pen] = {}
+        for start in graph.starts if graph and most > 0 else ():
+            assert graph
+            worths = yield from (walks := Walks(graph, start)).run(most)
+            for count, found in enumerate(worths[:, 1].tolist(), 1):
+                if found > (best[count].worth if count in best else NEVER):
+                    best[count] = _Pen(found, partial(walks.best_walls, count, 1))
+        return best
+
+    def _best_split(
+        self, first: dict[int, _Pen], second: dict[int, _Pen], budget: int
+    ) -> tuple[int, int] | None:
+        def score(split: tuple[int, int]) -> tuple[int, int]:
+            worths = first[split[0]].worth, second[split[1]].worth
+            return min(worths) * self._is_equal, sum(worths)
+
+        return max((s for s in product(first, second) if sum(s) <= budget), key=score, default=None)
+
+    def _add_pen(self, pen: int, standing: Cells) -> Iterator[None]:
+        found = yield from self._best_pens(pen, standing, self._budget - len(standing))
+        if found:
+            self._offer(standing | max(found.values(), key=lambda each: each.worth).walls())
+
+    def _dividers(self) -> Iterator[Cells]:
+        """Straight stretches of wall across the middle of the line from one animal to the other."""
+        grid = self._grid
+        (r, c), (other_r, other_c) = (grid.cells[animal] for animal in self._animals)
+        row, column = (r + other_r) // 2, (c + other_c) // 2
+        for (down, right), share in product(_DIVIDER_DIRECTIONS, _DIVIDER_SHARES):
+            sides = [
+                (y - row) * right - (x - column) * down for y, x in ((r, c), (other_r, other_c))
+            ]
+            if sides[0] * sides[1] < 0:
+                length = round(share * self._budget)
+                line = (
+                    (row + down * n, column + right * n)
+                    for n in range(-(length // 2), length - length // 2)
+                )
+                yield (
+                    frozenset(grid.index(cell) for cell in line if 0 <= cell[1] < grid.width)
+                    & self._sites
+                )
+
+    def _either_side_of(self, divider: Cells) -> Iterator[None]:
+        left = self._budget - len(divider)
+        first = yield from self._best_pens(0, divider, 2 * left // 3)
+        second = yield from self._best_pens(1, divider, 2 * left // 3)
+        if split := self._best_split(first, second, left):
+            self._offer(divider | first[split[0]].walls() | second[split[1]].walls())
+
+    def _offer(self, walls: Cells) -> None:
+        """For equal pens, the richer is trimmed a cell at a time until it matches."""
+        network = self._network
+        while True:
+            pens = network.pens_within(walls)
+            self._search.offer(pens)
+            worths = [sum(network.worth[vertex] for vertex in pen) for pen in pens]
+            if not self._is_equal or worths[0] == worths[1] or self._rim(pens) is None:
+                return
+            richer = pens[worths[1] > worths[0]]
+            inside, excess = set(richer), abs(worths[0] - worths[1])
+            edge = (v for v in richer if network.gates[v] or not inside.issuperset(network.near[v]))
+            # A cell with the fewest neighbours in the pen frees the most walls.
+            spare = [v for v in edge if not network.solid[v] and 0 < network.worth[v] <= excess]
+            spare.sort(key=lambda vertex: len(inside.intersection(network.near[vertex])))
+            trimmed = (self._rim(network.pens_within(walls | {network.cell[v]})) for v in spare)
+            if (walls := next(filter(None, trimmed), frozenset())) == frozenset():
+                return
+
+    def _rim(self, pens: Collection[Collection[int]]) -> Cells | None:
+        walls = self._network.walls_around(pens)
+        return frozenset(walls) if walls is not None and len(walls) <= self._budget else None
