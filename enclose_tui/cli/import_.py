@@ -19,8 +19,15 @@ def import_(file: str) -> None:
     except ExportError as error:
         raise BadInput(f"{file}: {error}") from error
     with readable_saves() as player:
+        before = player.saves.results()
         new = player.saves.database.change(export.merge_into)
+        after = player.saves.results()
     if player.lost_changes or player.saves.database.off_limits:
         raise Failure(f"not imported: {player.saves.database.path}: {player.problem}")
     things = ", ".join(count(number, kind) for kind, number in new.items())
     click.echo(f"Imported {things}." if new else "All of it is here already.")
+    for name, result in before.items():
+        if result.day and after[name].submitted != result.submitted:
+            click.echo(
+                f"{name}: the imported result was submitted first, so it is the one that counts."
+            )

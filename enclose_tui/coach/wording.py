@@ -128,7 +128,8 @@ def sentences(change: Exchange, idea: Idea) -> tuple[str, str]:
     if idea is Idea.SPARE_WALLS:
         return "", f"Take away each {wall} that holds nothing in."
     if idea is Idea.CLOSE and change.before:
-        return "", f"Close the gap round the ground{_place(level, won.ground, True)}."
+        place = _place(level, won.ground, True)
+        return "", f"Take in the lit ground{place}, and close the gap beside it."
     if idea is Idea.CLOSE:
         pens = "both pens" if len(level.mode.pens) > 1 else "the pen"
         return "", f"Close {pens}, round ground worth {won.worth}."

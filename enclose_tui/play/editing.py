@@ -13,8 +13,8 @@ from enclose_tui.levels.level_files import harmless_place, write_level
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.play.adviser import Adviser
 from enclose_tui.play.player import Player
-from enclose_tui.play.playthrough import Playthrough
-from enclose_tui.rules import MAX_CELLS, MODES, Cell, Level, LevelError, Walls, plain_text
+from enclose_tui.play.playthrough import Playthrough, Stake
+from enclose_tui.rules import MAX_CELLS, MODES, Cell, Level, LevelError, Walls, evaluate, plain_text
 from enclose_tui.storage.progress import level_key
 from enclose_tui.storage.records import DraftRecord
 
@@ -39,6 +39,7 @@ class Editing:
         self._player, self._notify, self._in_play = player, notify, in_play
         self._kept, self._key = kept, os.urandom(8).hex()
         self._in_file = None if kept else draft
+        self._at_stake: Playthrough | None = None
         self._written: Path | None = None
         self._earlier: list[Draft] = []
         self._undone: list[Draft] = []
@@ -116,22 +117,35 @@ class Editing:
 
     def game_at_stake(self) -> Playthrough | None:
         """The game whose result it would affect to see this draft's answer."""
-        if self.is_in_play:
+        puzzle = self._puzzle_at_stake() or self._original()
+        if self._in_play and (self.is_in_play or puzzle is self._in_play.puzzle):
             return self._in_play
-        puzzle = self._puzzle_at_stake()
-        return Playthrough(puzzle, self._player, adviser=self.adviser) if puzzle else None
+        if puzzle is None or self.adviser is None:
+            return None
+        if self._at_stake is None or self._at_stake.puzzle.level.rows != puzzle.level.rows:
+            self._at_stake = Playthrough(puzzle, self._player)
+        self._at_stake.adviser.offer(self.adviser.best.walls)
+        return self._at_stake
+
+    @property
+    def is_near_copy(self) -> bool:
+        return self._puzzle_at_stake() is None and self._original() is not None
 
     @property
     def shows_target(self) -> bool:
-        if self._player.settings.show_target or self._shows_answer:
+        if self._player.settings.show_target or self.answer is not None:
             return True
-        return not (self.is_in_play or self._puzzle_at_stake())
+        return not (self.is_in_play or self._puzzle_at_stake() or self._original())
 
     @property
     def answer(self) -> Walls | None:
-        """The best walls, if they are being shown."""
-        adviser = self.adviser
-        return adviser.best.walls if self._shows_answer and adviser and adviser.has_answer else None
+        """The best walls, if they are being shown. An edit may make them a secret again."""
+        if not (self._shows_answer and self.adviser and self.adviser.has_answer):
+            return None
+        if (game := self.game_at_stake()) and game.stake is not Stake.NOTHING:
+            self._shows_answer = False
+            return None
+        return self.adviser.best.walls
 
     @property
     def shows_answer(self) -> bool:
@@ -180,8 +194,15 @@ class Editing:
             has_own_moves = len(saved.progress.moves) > bool(saved.puzzle.level.start_walls)
             if has_own_moves or saved.puzzle.series is not Series.OTHER:
                 return saved.puzzle
-        todays = (calendar.shipped_day(calendar.today(), bonus=bonus) for bonus in (False, True))
-        return next((each for each in todays if each and level_key(each.level) == key), None)
+        return next((each for each in _todays() if level_key(each.level) == key), None)
+
+    def _original(self) -> Puzzle | None:
+        """The puzzle in play, or today's, if this draft's best pen is just as good there."""
+        best = self.adviser.best if self.adviser else None
+        if best is None or best.score is None:
+            return None
+        puzzles = [*([self._in_play.puzzle] if self._in_play else []), *_todays()]
+        return next((p for p in puzzles if evaluate(p.level, best.walls).score == best.score), None)
 
     def _change(self, draft: Draft, same_stroke: bool = False) -> bool:
         if draft == self.draft:
@@ -202,8 +223,6 @@ class Editing:
         self.brush = min(self.brush, len(draft.brushes) - 1)
         self._keep()
         self._solve()
-        if self._shows_answer and (game := self.game_at_stake()):
-            self._shows_answer = game.help.revealed
 
     def _keep(self) -> None:
         record = DraftRecord.of(self._key, self.draft, self.path, time.time())
@@ -217,3 +236,8 @@ class Editing:
         except LevelError as fault:
             # A tile's letter would pass for a key.
             self.adviser, self.lack = None, re.sub(r" \(\w\)$", "", str(fault))
+
+
+def _todays() -> list[Puzzle]:
+    found = (calendar.shipped_day(calendar.today(), bonus=bonus) for bonus in (False, True))
+    return list(filter(None, found))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from enclose_tui.coach.advice import Advice
 from enclose_tui.coach.catch import Catch
+from enclose_tui.coach.ideas import Idea
 from enclose_tui.coach.trade import Trade
 from enclose_tui.render.scene import Mark, Scene, scene_of
 from enclose_tui.rules import Level, evaluate
@@ -19,7 +20,9 @@ def nudge(advice: Advice) -> str:
     best = "The best pen" if advice.step.goal.proven else "The best pen so far"
     if catch and catch.is_missed and lead in catch.trades:
         return f"The obvious pen scores {catch.obvious_score}. {best} {lead.gist}"
-    return f"{best} {lead.gist}"
+    if lead.idea is Idea.CLOSE or not lead.give_up:
+        return f"{best} {lead.gist}"
+    return f"Compared with a plain first try, {best.lower()} {lead.gist}"
 
 
 def the_catch(catch: Catch, best: int) -> str:

@@ -82,14 +82,15 @@ class GlyphTiles:
             text = self._dealt(look, look.char + ("!" if look.trail else tiles.portal))
             return _Glyph(text, "#ffffff", palette.portal(look.char), True)
         if name := look.animal:
-            return _Glyph(self._dealt(look, tiles[name]), palette.ink, palette.badge(name), True)
+            badge = ground if look.deal is Deal.TAKE else palette.badge(name)
+            return _Glyph(self._dealt(look, tiles[name]), palette.ink, badge, True)
         if look.name == "grass":
             return self._grass(look, ground)
         if look.deal is Deal.GIVE_UP:
             ground = palette.given_up
-        elif look.trail:
+        elif look.trail and not look.deal:
             ground = palette.path
-        elif look.name in ("rock", "bridge") and not look.cover:
+        elif look.name in ("rock", "bridge") and not (look.cover or look.deal):
             ground = palette.stone if look.name == "rock" else palette.plank
         return _Glyph(self._dealt(look, tiles[look.name]), palette.ink, ground, True)
 

@@ -99,7 +99,9 @@ class PixelTile:
         )
         path = set() if leaving == PORTAL_JUMP else set(arms[leaving])
         path |= set() if entering is None else arms[(entering + 2) % 4]
-        if self._look.name != "grass":  # An item would hide so narrow a path.
+        if (
+            self._look.name != "grass" and not self._look.deal
+        ):  # An item would hide so narrow a path.
             self.canvas.paint(self.canvas, self._palette.path, 0.55)
         self.canvas.paint(path, self._palette.path, 0.8)
         if leaving != PORTAL_JUMP and self._look.name == "grass" and not self._look.animal:

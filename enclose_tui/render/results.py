@@ -45,6 +45,8 @@ def remarks(result: Result) -> str:
 
 
 def _times(what: str, number: int) -> str:
+    if what.startswith("a ") and number > 1:
+        return count(number, what.removeprefix("a "))
     return what + {1: "", 2: " twice"}.get(number, f" {number} times")
 
 

@@ -117,6 +117,8 @@ def check_map(
 
 
 def _unknown_tile(char: str, mode: Mode) -> str:
+    if char == " ":
+        return "a row has words or numbers beside it, or spaces between only some of its tiles"
     if char == "U" and not mode.predator:
         *others, last = (name for name, other in MODES.items() if char in other.tiles)
         return f"a unicorn (U) needs the mode {', '.join(others)} or {last}"

@@ -22,19 +22,21 @@ def heading(title: str, tiles: TileSet, width: int) -> Content:
     return Content.assemble((f"{title} ", "bold"), (line, "$foreground 15%"))
 
 
+def brush_label(draft: Draft, number: int, chosen: int, painter: Painter) -> Content:
+    if (brush := draft.brushes[number]) == WALL_BRUSH:
+        name, scene = brush, Scene((".",), draft.mode, frozenset([(0, 0)]))
+    else:
+        name, scene = draft.mode.tiles[brush].name, Scene((brush,), draft.mode)
+    label = Content.assemble(
+        (f"{number + 1} ", "bold $accent"),
+        swatch(painter, scene),
+        (f" {name:<10}", "reverse bold" if number == chosen else ""),
+    )
+    return link(label, f"brush({number})")
+
+
 def brushes(draft: Draft, chosen: int, painter: Painter) -> list[Content]:
-    labels = []
-    for number, brush in enumerate(draft.brushes):
-        if brush == WALL_BRUSH:
-            name, scene = brush, Scene((".",), draft.mode, frozenset([(0, 0)]))
-        else:
-            name, scene = draft.mode.tiles[brush].name, Scene((brush,), draft.mode)
-        label = Content.assemble(
-            (f"{number + 1} ", "bold $accent"),
-            swatch(painter, scene),
-            (f" {name:<10}", "reverse bold" if number == chosen else ""),
-        )
-        labels.append(link(label, f"brush({number})"))
+    labels = [brush_label(draft, number, chosen, painter) for number in range(len(draft.brushes))]
     # Always five lines, so that the mode's button stays where it was clicked.
     return [Content().join(labels[start : start + 2]) or Content(" ") for start in range(0, 10, 2)]
 

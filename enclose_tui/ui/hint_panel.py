@@ -5,12 +5,13 @@ from dataclasses import replace
 from textual.content import Content
 
 from enclose_tui.coach.compass import direction
+from enclose_tui.coach.exchange import rim
 from enclose_tui.play.game import Game
 from enclose_tui.play.held_hint import HeldHint, Stage
 from enclose_tui.render import coaching, sentences
 from enclose_tui.render.painter import Painter
 from enclose_tui.render.scene import Mark, Scene
-from enclose_tui.rules import Walls, count
+from enclose_tui.rules import Walls, count, spelt
 from enclose_tui.ui.swatches import Swatches
 from enclose_tui.ui.widgets.key_bar import link
 
@@ -69,10 +70,12 @@ def _worth(hint: HeldHint) -> list[Content]:
     note = "" if goal.proven else ", going by the best pen found so far"
     if hint.advice.is_loose:
         return [Content(f"The way to {goal.score}{note}:")]
-    lead, wall = hint.lead, hint.lead.exchange.level.mode.wall_name
-    moves = f", moving {count(len(lead.remove), wall)}" if lead.remove and lead.add else ""
+    lead, level = hint.lead, hint.lead.exchange.level
+    moves = f": {count(len(lead.remove), level.mode.wall_name)} out, {len(lead.add)} in"
+    idle = len(lead.remove - rim(level, lead.exchange.before)) * bool(lead.add)
+    spare = f" {spelt(idle).capitalize()} of yours {'holds' if idle == 1 else 'hold'} nothing in."
     gain = f"{lead.gain:+}", "bold $success"
-    return [Content.assemble("Worth ", gain, f"{moves}{note}.")]
+    return [Content.assemble("Worth ", gain, f"{moves}{note}.", spare * bool(idle))]
 
 
 def _checklist(hint: HeldHint, game: Game, swatches: Swatches) -> list[Content]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.geometry import Region, Size, clamp
 
 _NARROW = 56
-_LOW_PANEL_HEIGHT = 5
+_LOW_PANEL_HEIGHT = 7
 _PANEL_WIDTHS = (29, 48)
 _PANEL_WIDTH_BESIDE_ART = 36
 _PINNED_PANEL_WIDTH = 33
@@ -60,7 +60,7 @@ def arrange(
 def _stacked(size: Size, needed: tuple[int, int]) -> Layout:
     width, height = size
     wide = min(needed[0], width)
-    tall = max(min(needed[1], height - 2 - min(_LOW_PANEL_HEIGHT, height // 3)), 1)
+    tall = max(min(needed[1], height - 2 - min(_LOW_PANEL_HEIGHT, 2 * height // 5)), 1)
     board = Region((width - wide) // 2, 1, wide, tall)
     panel = Region(0, board.bottom, width, max(height - 1 - board.bottom, 0))
     return Layout(1, board, panel, Region(0, 0, width, 1), has_keys=True, is_narrow=True)

@@ -92,3 +92,12 @@ def test_an_older_export_undoes_no_grade_and_no_painting(player, tmp_path):
     editing.paint((0, 1))
     player.close()
     assert "here already" in enclose("import", tmp_path / "old.json").stdout
+
+
+def test_an_import_says_when_an_earlier_result_takes_a_days_place(export, player):
+    submit(solved(DAILY, player))
+    player.close()
+    assert (
+        "daily:2026-07-06: the imported result was submitted first"
+        in enclose("import", export).stdout
+    )

@@ -124,3 +124,15 @@ async def test_leaving_asks_only_where_the_draft_cannot_be_kept(home):
         await ui.see("Drafts are not kept")
         await ui.press("q")
         await ui.see("Discard")
+
+
+async def test_an_edit_that_leaves_the_answer_as_it_is_keeps_the_stakes(pond):
+    async with playing(pond) as ui:
+        await ui.see("proven")
+        await ui.press("e 1 space")
+        await ui.see("draft", "29 proven")
+        for key in "ot":
+            await ui.press(key)
+            await ui.see("gives up the medal")
+            await ui.press("n")
+        assert not ui.board.scene.walls

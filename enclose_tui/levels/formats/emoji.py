@@ -22,6 +22,11 @@ def emoji_as_text(text: str) -> str:
         raise LevelError(
             f"{_SWIRL} does not say which portals pair up: write a digit for each pair"
         )
+    for number, line in enumerate(text.splitlines(), 1):
+        if len(_GROUND.findall(line)) > 2 and not _is_row(line):
+            raise LevelError(
+                f"line {number} has a row of the map among words: give it its own line"
+            )
     free_digit = next((digit for digit in "9876543210" if digit not in board), "z")
     tiles = _TILES | {ord(_SWIRL): free_digit}
     lines = [line.translate(tiles) if _is_row(line) else line for line in text.splitlines()]

@@ -60,6 +60,10 @@ class Fields:
             return bool(field)
         return True
 
+    @staticmethod
+    def is_known(line: str) -> bool:
+        return bool((field := _FIELD.fullmatch(line)) and field[1].strip().lower() in _KEYS)
+
     def check_rules(self, mode: str | None) -> None:
         """The only rule that a level can state is the price of a wall, and its mode must agree."""
         rules = MODES.get(mode_key(mode or "classic"))

@@ -29,6 +29,7 @@ _HANDED_DOWN = (
     "dayNumber",
     "optimalScore",
 )
+_KEYS = {key.lower(): key for key in (*_HANDED_DOWN, "map", "budget", "name", "gameMode")}
 
 
 def day_label(day: date) -> str:
@@ -56,6 +57,8 @@ def _parsed(text: str) -> object:
 
 def _levels_in(data: object, outer: Json, depth: int) -> Iterator[Json]:
     """A day's bonus round is not counted, as it follows its daily in play."""
+    if isinstance(data, dict):
+        data = {_KEYS.get(mode_key(key), key): value for key, value in data.items()}
     if isinstance(data, dict) and "map" in data:
         yield outer | {key: value for key, value in data.items() if value is not None}
     elif depth and isinstance(data, str) and data.lstrip().startswith(("{", "[", '"')):

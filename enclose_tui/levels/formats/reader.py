@@ -24,6 +24,7 @@ _JSON = re.compile(r"""\s*(\{\s*["}']|\[\s*[\[{"\]]|"\s*[{\[])""")
 _QUOTED_JSON = re.compile(r"\s*+'([{\[].*)'\s*", re.DOTALL)  # as a browser's console shows it
 _COMMENT = re.compile(r"^[ \t]*+(//|#).*", re.MULTILINE)
 _FENCE = re.compile(r"^[ \t]*+```(?![^\n]*pen\d).*", re.MULTILINE)
+_QUOTE_MARK = re.compile(r"^> ?", re.MULTILINE)
 _PAGE = re.compile(
     r"^[ \t]*+(<(!doctype|html|script|head|body|!--)|window\.__)", re.IGNORECASE | re.MULTILINE
 )
@@ -55,6 +56,7 @@ def read_puzzle(text: str, budget: int | None = None, mode: str | None = None) -
     text = _FENCE.sub("", re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
     if text.count("\n") > _MOST_LINES:
         raise LevelError(f"this is over the limit of {_MOST_LINES:,} lines for a level")
+    text = _QUOTE_MARK.sub("", text)
     if quoted := _QUOTED_JSON.fullmatch(text):
         text = re.sub(r"\\([\\'])", r"\1", quoted[1])
     if _JSON.match(uncommented := _COMMENT.sub("", text)):

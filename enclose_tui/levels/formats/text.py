@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from enclose_tui.levels.formats.fields import Fields
@@ -49,15 +50,18 @@ def write_map(level: Level) -> str:
 
 def read_text(text: str, mode: str | None = None) -> RawLevel:
     """`mode` is one given from outside, against which the text's own rules are checked."""
-    fields, lines = Fields(), []
+    fields, lines, others = Fields(), [], []
     for number, content in enumerate(text.splitlines(), 1):
         line = Line.of(number, content)
         is_slip = line.is_surely_map and " " not in line.tiles and len(line.tiles.split(":")[0]) < 4
         if line.tiles and (is_slip or not fields.take(content, number)):
             lines.append(line)
+        elif not fields.is_known(content):
+            others.append(line)
     values = fields.values
     fields.check_rules(mode or values.get("mode"))
     start, end = _span_of_map(lines, is_named="name" in values)
+    _check_edges(lines[start:end], [*lines[:start], *lines[end:], *others])
     titles = [line.tiles.strip(" \t#*,;") for line in lines[:start]]
     return RawLevel(
         rows=[line.tiles for line in lines[start:end]],
@@ -81,6 +85,32 @@ def _span_of_map(lines: list[Line], is_named: bool) -> tuple[int, int]:
     while end < len(lines) and _is_row(lines[end], width, is_named):
         end += 1
     return start, end
+
+
+def _check_edges(rows: list[Line], words: list[Line]) -> None:
+    """A row that is lost among words, or an ornament that is taken for one, makes another level."""
+    if len(rows) < 2:
+        return
+    width = len(rows[1].tiles)
+    for line in words:
+        for word in line.tiles.split():
+            if (
+                len(word) == width
+                and word != "..."
+                and Line.of(0, word).is_surely_map
+                and {*word} & {*".~"}
+            ):
+                raise LevelError(
+                    f"line {line.number} has a row of the map among words: give it its own line"
+                )
+    spacing = min(below.number - above.number for above, below in pairwise(rows))
+    for edge, inner in ((rows[0], rows[1]), (rows[-1], rows[-2])):
+        is_apart = abs(edge.number - inner.number) > spacing and len({*edge.tiles}) == 1
+        is_numbers = edge.tiles.isdecimal() and len({*edge.tiles}) > 2
+        if is_apart or (is_numbers and edge.tiles != inner.tiles):
+            raise LevelError(
+                f"line {edge.number} could be a row or a ruler: remove it, or move it into the map"
+            )
 
 
 def _is_row(line: Line, width: int, is_named: bool) -> bool:

@@ -32,7 +32,7 @@ from enclose_tui.ui.widgets.short_list import ShortList
 
 _CALENDARS = {"Daily": Series.DAILY, "Bonus": Series.BONUS, "enclose.horse": Series.OFFICIAL}
 _KEY_BAR = ("choose", "next section", "file", "back", "quit")
-_ROOMY_HEIGHT = 30
+_ROOMY_HEIGHT, _NARROW = 30, 64
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,7 @@ class BrowserScreen(BaseScreen):
     #choices, MonthView { width: 35; height: 1fr; margin-left: 2; }
     #choices { border: none; background: $background; }
     #preview { width: 1fr; height: 1fr; padding: 0 1; }
+    .narrow #preview { display: none; }
     #caption { text-align: center; }
     #preview Picture { height: 1fr; }
     .roomy #shelf { margin-top: 1; }
@@ -103,6 +104,7 @@ class BrowserScreen(BaseScreen):
 
     def on_resize(self) -> None:
         self.set_class(self.app.size.height >= _ROOMY_HEIGHT, "roomy")
+        self.set_class(self.app.size.width < _NARROW, "narrow")
 
     def on_tabs_tab_activated(self) -> None:
         # The message may be older than a key that has chosen another tab since.
@@ -194,7 +196,8 @@ class BrowserScreen(BaseScreen):
                 yield self._line(puzzle, f"{number:>2} {puzzle.level.name}")
         else:
             for pack in map(_Pack, PACKS):
-                done = [result_id(puzzle) in self._results for puzzle in pack.puzzles]
+                results = (self._results.get(result_id(puzzle)) for puzzle in pack.puzzles)
+                done = [bool(result and not result.help.revealed) for result in results]
                 yield f"{PACKS[pack.name]:<20}{sum(done):>3} of {len(done)}", pack
 
     def _line(self, puzzle: Puzzle, text: str) -> tuple[str, _Item]:

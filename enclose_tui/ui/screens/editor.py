@@ -7,7 +7,7 @@ from pathlib import Path
 from textual.content import Content
 
 from enclose_tui.play.editing import Editing
-from enclose_tui.play.playthrough import Stake
+from enclose_tui.play.playthrough import Playthrough, Stake
 from enclose_tui.render import sentences
 from enclose_tui.render.scene import Scene, scene_of
 from enclose_tui.rules import Level, LevelError, cell_name, evaluate, plain_text
@@ -56,6 +56,15 @@ class EditorScreen(BoardScreen):
         warning = f"Drafts are not kept: {problem}." if problem else editor_panel.warning(draft)
         cell = self.board.cursor or (0, 0)
         here = f"{cell_name(cell)} {draft.tile(cell).name}" if cell in draft else ""
+        if self.arrangement.is_narrow:
+            brush = editor_panel.brush_label(draft, editing.brush, editing.brush, self.app.painter)
+            notes = [Content.styled(self._message or warning, "$warning")]
+            mode, budget, *_ = editor_panel.controls(draft, self.choice)
+            return [
+                Section(
+                    [brush + Content(" ") + mode, budget, *notes, *editor_panel.findings(editing)]
+                )
+            ]
         return [
             Section(
                 [
@@ -153,8 +162,8 @@ class EditorScreen(BoardScreen):
             self.on_news()
         elif (game := editing.game_at_stake()) is None:
             show()
-        elif not game.adviser.has_answer:
-            self._say(sentences.no_answer(game.level, game.adviser.best))
+        elif editing.adviser and not editing.adviser.has_answer:
+            self._say(sentences.no_answer(game.level, editing.adviser.best))
         elif game.stake is Stake.NOTHING:
             show()
         else:
@@ -164,7 +173,18 @@ class EditorScreen(BoardScreen):
         if self.editing.is_in_play:
             self._say("This is still the level that you are playing. Escape goes back to it.")
         elif self._finished_level():
-            self.app.push_screen(GameScreen(self.editing.test_play(), on_loan=True))
+            game = self.editing.game_at_stake() if self.editing.is_near_copy else None
+            if game and game.stake is not Stake.NOTHING:  # A test has free hints.
+                self.app.push_screen(
+                    questions.before_revealing(game.stake, partial(self._test, game))
+                )
+            else:
+                self._test(None)
+
+    def _test(self, given_away: Playthrough | None) -> None:
+        if given_away:
+            given_away.reveal()
+        self.app.push_screen(GameScreen(self.editing.test_play(), on_loan=True))
 
     def action_code(self) -> None:
         if level := self._finished_level():

@@ -72,18 +72,20 @@ class GameScreen(BoardScreen):
         legend = game_panel.legend(game.level, self.app.painter, self.panel.text_width)
         is_newcomer = self._newcomer and not play.result
         return [
-            *self._standing(),
+            self._standing()._replace(spare=bool(hint)),
             Section([Content.styled(text, "$error") for text in game_panel.warnings(play)]),
-            Section([Content.styled(game.level.note, "$accent")], spare=bool(hint)),
-            Section(hint),
+            Section([Content.styled(game.level.note, "$accent")], spare=2 * bool(hint)),
             Section([self._message or (Content() if hint else self._cheer())]),
-            Section([Content(fault), cell], spare=1),
-            Section([game_panel.tutorial_offer(key("tutorial"))] * is_newcomer, spare=3),
-            Section([game_panel.rule(game.level), legend], spare=2, at_foot=True),
-            Section([buttons(map(self.choice, _PANEL_BUTTONS))], spare=4, at_foot=True),
+            Section(
+                hint[1:] if self._hint and self._hint.lead and self.arrangement.is_narrow else hint
+            ),
+            Section([Content(fault), cell], spare=3),
+            Section([game_panel.tutorial_offer(key("tutorial"))] * is_newcomer, spare=5),
+            Section([game_panel.rule(game.level), legend], spare=4, at_foot=True),
+            Section([buttons(map(self.choice, _PANEL_BUTTONS))], spare=6, at_foot=True),
         ]
 
-    def _standing(self) -> list[Section]:
+    def _standing(self) -> Section:
         play, game, tiles, panel = self.play, self.game, self.tiles, self.panel
         score = game.evaluation.score if self.board.counted is None else self.board.counted
         goal = play.target.score if play.target and play.target.proven else None
@@ -109,7 +111,7 @@ class GameScreen(BoardScreen):
         if play.result and not play.trial:
             onward = self.choice("next")._replace(label=play.puzzle.follow_up_name)
             figures += game_panel.result_row(play.result, tiles), buttons([onward])
-        return [Section([*gauge, *figures, *game_panel.slots_row(game)])]
+        return Section([*gauge, *figures, *game_panel.slots_row(game)])
 
     def choices(self) -> list[Choice]:
         wall = self.choice("wall")._replace(label=self.game.level.mode.wall_name)

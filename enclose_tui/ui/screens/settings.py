@@ -97,7 +97,9 @@ class SettingsScreen(Page):
             self.app.push_screen(Dialog(f"{label} is in use: {refusal}.", {"ok": ("OK", None)}))
             return
         if change.displaced:
-            uses = " and ".join(command.explanation.lower() for command in change.displaced)
+            uses = "; on another screen, ".join(
+                command.explanation.lower() for command in change.displaced
+            )
             question = (
                 f"{label} is in use: {uses}. Swap, and move that to {keys.key_label(change.freed)}?"
             )
