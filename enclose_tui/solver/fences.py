@@ -22,8 +22,8 @@ from enclose_tui.solver.work import Work
 
 _MOST_SINGLES = 5
 _MOST_HAZARDS_MEASURED = 40
-_MOST_STEPS = 150_000  # of tracing outlines; then the LP takes over, under the bound reached
-_STEPS_PER_RELAXATION = 500
+_MOST_STEPS = 1_000_000  # of tracing outlines; then the LP takes over, under the bound reached
+_STEPS_PER_RELAXATION = 3_000
 _STEPS_PER_PAUSE = 200
 
 
@@ -55,7 +55,7 @@ class FenceSearch:
         self._unit = len(self._problem.preferred) + 1  # A walk counts kept walls below its worth.
         self._hole_walls: dict[int, int] = {}
         self._beyond: dict[tuple[int, bool], dict[int, int]] = {}
-        self._tried: set[frozenset[int]] = set()
+        self._searched: set[frozenset[int]] = set()
         self._steps = 0
         self._extra = cache(self._best_extra)
 
@@ -197,6 +197,9 @@ class FenceSearch:
     ) -> Work[bool]:
         """False if there were too many."""
         search = self._search
+        for bound, count, inside in ends:  # The better the pen to beat, the fewer there are to try.
+            if bound >= search.floor:
+                self._offer(walks.best_walls(count, inside))
         for bound, count, inside in ends:
             if bound < search.floor:
                 break
@@ -205,11 +208,10 @@ class FenceSearch:
                 self._steps += 1
                 if self._steps % _STEPS_PER_PAUSE == 0:
                     yield
-                if found and (walls := case.graph.walls_of(found[0])) not in self._tried:
-                    if self._offer(walls):
-                        self._tried.add(walls)
-                    elif self._objective(found[1], extra) >= search.floor:
-                        self._tried.add(walls)
+                if found and (walls := case.graph.walls_of(found[0])) not in self._searched:
+                    is_settled = self._offer(walls)
+                    if not is_settled and self._objective(found[1], extra) >= search.floor:
+                        self._searched.add(walls)
                         yield from self._search_inside(walls)
                 if self._steps > _MOST_STEPS:
                     return False
@@ -220,6 +222,8 @@ class FenceSearch:
         network = self._search.network
         self._search.offer(pens := network.pens_within(walls))
         self._steps += len(pens[0]) // 10
+        if len(walls) == self._budget:
+            return True
         is_closed = all(walls.issuperset(network.gates[vertex]) for vertex in pens[0])
         return is_closed and all(network.worth[vertex] > 0 for vertex in pens[0][1:])
 

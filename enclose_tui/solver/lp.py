@@ -6,6 +6,7 @@ python-mip keeps. That handle is private, which is why the dependency is pinned 
 """
 
 import logging
+import weakref
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -17,7 +18,12 @@ from enclose_tui.solver.results import SolverError
 # Loading HiGHS logs which copy it chose, and with no handler that would land on the screen.
 logging.getLogger("mip").addHandler(logging.NullHandler())
 
-from mip.highs import check, highslib  # noqa: E402
+from mip import highs  # noqa: E402
+
+_CANNOT_LOAD = (
+    "HiGHS cannot be loaded. On Windows, install Microsoft's Visual C++ Redistributable."
+    " Elsewhere, install the game again"
+)
 
 _SLICE_SECONDS = 0.1
 _UNLIMITED = float("inf")
@@ -64,27 +70,32 @@ class Lp:
     """Maximises `gains`. Every solve restarts from the last basis."""
 
     def __init__(self, gains: list[float], lower: list[float], upper: list[float]) -> None:
+        if not highs.has_highs:
+            raise SolverError(_CANNOT_LOAD)
         self._model = mip.Model(sense=mip.MINIMIZE, solver_name=mip.HIGHS)
         self._model.verbose = 0
         self._model.preprocess = 0
         self._engine = self._model.solver
         self._handle = self._engine._model
+        # The model and its engine refer to each other, which would keep HiGHS's memory alive.
+        weakref.finalize(self, _unlink, self._model).atexit = False
+        self._engine.set_num_threads(1)
         # Nearly every coefficient is 1 or -1, so scaling is wasted work.
         self._engine._set_int_option_value("simplex_scale_strategy", 0)
         costs = [-gain for gain in gains]  # HiGHS heeds a cut-off only when it minimises
-        check(highslib.Highs_addCols(self._handle, len(gains), costs, lower, upper, 0, [], [], []))
+        highs.check(
+            highs.highslib.Highs_addCols(
+                self._handle, len(gains), costs, lower, upper, 0, [], [], []
+            )
+        )
         self._engine._col_committed = len(gains)
         self._lower, self._upper = lower, upper
         self._fixed: Mapping[int, int] = {}
 
-    def __del__(self) -> None:
-        # The model and its engine refer to each other, which would keep HiGHS's memory alive.
-        self._engine.model = self._model.solver = None
-
     def add_rows(self, rows: Rows, *, exact: bool = False) -> None:
         count = len(rows.limits)
-        check(
-            highslib.Highs_addRows(
+        highs.check(
+            highs.highslib.Highs_addRows(
                 self._handle,
                 count,
                 rows.limits if exact else [-_UNLIMITED] * count,
@@ -99,7 +110,7 @@ class Lp:
 
     def fix(self, fixed: Mapping[int, int]) -> None:
         """Hold these columns at these values, and release all others."""
-        change, handle = highslib.Highs_changeColBounds, self._handle
+        change, handle = highs.highslib.Highs_changeColBounds, self._handle
         for column in self._fixed.keys() - fixed.keys():
             change(handle, column, self._lower[column], self._upper[column])
         for column, value in fixed.items() - self._fixed.items():
@@ -113,11 +124,16 @@ class Lp:
         """
         self._engine._set_double_option_value("objective_bound", -floor)
         # HiGHS counts its time limit over the model's whole life.
-        limit = highslib.Highs_getRunTime(self._handle) + _SLICE_SECONDS
-        status = self._model.optimize(max_seconds=limit)
+        limit = highs.highslib.Highs_getRunTime(self._handle) + _SLICE_SECONDS
+        try:
+            status = self._model.optimize(max_seconds=limit)
+        except mip.InterfacingError:
+            # If the calling program has used HiGHS too, HiGHS insists on that number of threads.
+            self._engine.set_num_threads(0)
+            status = self._model.optimize(max_seconds=limit)
         if status not in _OUTCOMES:
-            reason = highslib.Highs_getModelStatus(self._handle)
-            if reason == highslib.kHighsModelStatusObjectiveBound:
+            reason = highs.highslib.Highs_getModelStatus(self._handle)
+            if reason == highs.highslib.kHighsModelStatusObjectiveBound:
                 return Outcome.INFEASIBLE
             raise SolverError(f"HiGHS stopped with the status {status.name}")
         return _OUTCOMES[status]
@@ -134,3 +150,8 @@ class Lp:
     def price(self, row: int) -> float:
         """What one more unit of this row's limit would gain."""
         return -float(self._engine._pi[row])
+
+
+def _unlink(model: mip.Model) -> None:
+    model.solver.model = None
+    model.solver = None

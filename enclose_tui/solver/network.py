@@ -6,15 +6,18 @@ best answers rely on that.
 """
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from enclose_tui.rules import Level
 from enclose_tui.rules.grid import Grid
+from enclose_tui.solver.reach import within_reach
 
 type Pens = tuple[frozenset[int], ...]  # the vertices of each pen
 
 # Testing a room costs its doors squared, and one with many is rarely cheap to take in.
 _MOST_DOORS = 12
+_MOST_TWO_PEN_VERTICES = 8_000  # This keeps their LP, and all else, well under 400 MB.
+_ROOMY = 1000  # cells; with fewer, finding which are out of reach takes longer than it saves
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,12 @@ class Network:
     gates: list[list[int]]  # for each vertex, adjacent cells that no pen may hold: they need a wall
     roots: list[int]  # the animal of each pen
     companions: list[int]
+    uncropped_gains: int | None = None  # only where cells were left out, so that nothing is proven
+
+    @property
+    def gains(self) -> int:
+        """No pens are worth more than this."""
+        return sum(worth for worth in self.worth if worth > 0)
 
     @property
     def wall_sites(self) -> set[int]:
@@ -66,21 +75,32 @@ class Network:
 
 
 def reduce_level(
-    level: Level, held: Collection[int] = (), preferred: Collection[int] = ()
+    level: Level, budget: int, held: Collection[int] = (), preferred: Collection[int] = ()
 ) -> Network | None:
     """The network of `level` with walls standing on `held`, or None if it plainly has no answer.
 
-    Cells in `preferred` stay open to a wall, as one may be kept there though it does no work.
+    `budget` is for the other walls. Cells in `preferred` stay open to a wall, as one may be kept
+    there though it does no work.
     """
     grid = level.grid
-    barred = _barred_cells(grid, held)
-    animals = [animal for pen in grid.pens for animal in pen]
-    if not barred.isdisjoint(animals):
-        return None
-    inner = grid.flood(animals, barred.union(held))
-    if not all(companion in inner for companion in grid.companions):
-        return None
+    inner = _inner_cells(grid, held, grid.exits)
+    is_roomy = len(inner) > _ROOMY and budget < max(grid.height, grid.width)
+    if is_roomy and not level.mode.predator and (reach := within_reach(grid, held, budget)):
+        inner = _inner_cells(grid, held, grid.exits | (inner.keys() - reach))
+    network = _reduced(level, inner, held, preferred)
+    if network and len(network.roots) > 1 and len(network.cell) > _MOST_TWO_PEN_VERTICES:
+        nearest = _inner_cells(grid, held, grid.exits.union([*inner][_MOST_TWO_PEN_VERTICES:]))
+        if cropped := _reduced(level, nearest, held, preferred):
+            return replace(cropped, uncropped_gains=network.gains)
+    return network
 
+
+def _reduced(
+    level: Level, inner: Collection[int], held: Collection[int], preferred: Collection[int]
+) -> Network | None:
+    grid = level.grid
+    if not inner or not all(companion in inner for companion in grid.companions):
+        return None
     graph = _Graph(grid, inner, held, preferred)
     roots = [pen[0] for pen in grid.pens]
     for root, *flock in grid.pens:
@@ -95,9 +115,9 @@ def reduce_level(
     return graph.network(roots, grid.companions)
 
 
-def _barred_cells(grid: Grid, held: Collection[int]) -> set[int]:
-    """Exits, and every cell that no wall can separate from one."""
-    barred = set(grid.exits).difference(held)
+def _inner_cells(grid: Grid, held: Collection[int], exits: Iterable[int]) -> dict[int, int]:
+    """What the animals reach, nearest first, short of cells that no wall can part from an exit."""
+    barred = set(exits).difference(held)
     queue = [cell for cell in barred if not grid.takes_wall[cell]]
     for cell in queue:
         for other in grid.neighbours[cell]:
@@ -105,7 +125,8 @@ def _barred_cells(grid: Grid, held: Collection[int]) -> set[int]:
                 barred.add(other)
                 if not grid.takes_wall[other]:
                     queue.append(other)
-    return barred
+    animals = [animal for pen in grid.pens for animal in pen]
+    return grid.flood(animals, barred.union(held)) if barred.isdisjoint(animals) else {}
 
 
 class _Graph:

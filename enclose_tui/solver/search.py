@@ -40,6 +40,8 @@ class Search:
     @property
     def bound(self) -> int:
         """No answer scores more than this."""
+        if self.network.uncropped_gains is not None:
+            return self.network.uncropped_gains
         bound = self._all_gains
         if -inf < self.tree.bound < inf:
             bound = min(bound, int(self.tree.bound))
@@ -129,7 +131,7 @@ class Search:
 
     @cached_property
     def _all_gains(self) -> int:
-        return sum(worth for worth in self.network.worth if worth > 0)
+        return self.network.gains
 
     @property
     def _wants_ties(self) -> bool:

@@ -37,9 +37,9 @@ class Solver:
         grid, mode = level.grid, level.mode
         wanted = frozenset(map(grid.index, preferred))
         self._held_cells = frozenset(map(grid.index, held))
-        network = reduce_level(level, self._held_cells, wanted)
+        left = self._budget - len(held)
         self._search = None
-        if network and (left := self._budget - len(held)) >= 0:
+        if left >= 0 and (network := reduce_level(level, left, self._held_cells, wanted)):
             problem = Problem(
                 network, left, mode.wall_cost, mode.equal_pens, wanted, most_ties == 1
             )
@@ -53,7 +53,7 @@ class Solver:
     def run(self) -> Work[Solution]:
         if self._search:
             yield from schedule.run(self._search, self._level, self._held_cells)
-        self._finished = True
+        self._finished = not self._search or self._search.network.uncropped_gains is None
         return self.solution
 
     @property

@@ -1,20 +1,23 @@
 import json
 import random
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
+import mip
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from enclose_tui import improvements, solve
 from enclose_tui.rules import MODES, Level
-from enclose_tui.solver import schedule, search
+from enclose_tui.solver import lp, network, schedule, search
 from enclose_tui.solver.budgets import best_by_budget
 from enclose_tui.solver.optima import MOST_OPTIMA, find_optima
-from enclose_tui.solver.results import Solution
+from enclose_tui.solver.results import Solution, SolverError
+from enclose_tui.solver.solve import Solver
 from enclose_tui.solver.tree import Node, Tree
 from enclose_tui.solver.work import finish
-from tests.boards import POND, UNPROVABLE, level, levels, random_level
+from tests.boards import POND, UNPROVABLE, field, level, levels, random_level
 from tests.referee import Board
 from tests.solver.flow_model import flow_optimum
 
@@ -102,6 +105,52 @@ def test_a_hard_board_streams_valid_answers_under_a_falling_bound():
 
 def test_a_time_limit_never_claims_a_proof():
     assert solve(UNPROVABLE, time_limit=0).status in ("unknown", "feasible")
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_leaving_out_the_cells_beyond_reach_changes_no_answer(mode, monkeypatch):
+    rng = random.Random(mode)
+    for _ in range(settings().max_examples // 2):
+        puzzle = random_level(rng, mode, (7, 13), 7)
+        held = frozenset(rng.sample(sorted(puzzle.find(".")), rng.randint(0, 2)))
+        answers = set()
+        for roomy in (0, 1000):
+            monkeypatch.setattr(network, "_ROOMY", roomy)
+            found = finish(Solver(puzzle, held=held).run())
+            answers.add((found.score, len(found.walls)))
+        assert len(answers) == 1, puzzle
+
+
+@pytest.mark.parametrize(("height", "width", "score"), [(200, 200, 41), (3, 13_333, 9)])
+def test_a_few_walls_on_a_huge_field_are_a_small_question(height, width, score):
+    puzzle = field(height, width, 20, H=[(height // 2, width // 2)])
+    assert len(network.reduce_level(puzzle, 20).cell) <= 21 * 21
+    assert (solve(puzzle).status, solve(puzzle).score) == ("optimal", score)
+
+
+@pytest.mark.parametrize(("budget", "status"), [(10, "feasible"), (2, "unknown")])
+def test_two_pens_cropped_to_save_memory_claim_no_proof(monkeypatch, budget, status):
+    monkeypatch.setattr(network, "_MOST_TWO_PEN_VERTICES", 12)
+    found = solve(field(7, 9, budget, "loversquarrel", H=[(3, 3)], U=[(3, 5)]))
+    assert (found.status, found.bound) == (status, 35)
+
+
+def test_a_missing_engine_says_what_to_install(monkeypatch):
+    monkeypatch.setattr(lp.highs, "has_highs", False)
+    with pytest.raises(SolverError, match="install Microsoft's Visual C"):
+        solve(level(POND, 5))
+
+
+def test_a_program_that_runs_highs_on_many_threads_can_still_solve():
+    def after_its_own_model():
+        model = mip.Model(solver_name=mip.HIGHS)
+        model.solver.set_num_threads(3)
+        model.objective = model.add_var(lb=1)
+        model.optimize()
+        return solve(level(POND, 5))
+
+    with ThreadPoolExecutor(1) as pool:  # HiGHS keeps that number for the thread's whole life.
+        assert pool.submit(after_its_own_model).result() == solve(level(POND, 5))
 
 
 def test_a_full_tree_goes_depth_first_and_keeps_its_bound():
