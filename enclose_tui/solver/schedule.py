@@ -14,7 +14,7 @@ from enclose_tui.solver.tree import Node, Tree
 _FIRST_TURN_WORK = 20_000  # vertices times relaxations; nearly every daily is proven within it
 _RELAXATIONS_PER_DIVE = 8
 _FIRST_GAP_TOLERATED = 0.3
-_FEWEST_CROSSINGS = 70
+_FEWEST_CROSSINGS = 100  # cells with four open sides; the most open dailies have about 80
 _GROWING_FAST = 0.1
 
 
