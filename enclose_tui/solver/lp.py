@@ -27,6 +27,10 @@ _CANNOT_LOAD = (
 
 _SLICE_SECONDS = 0.1
 _UNLIMITED = float("inf")
+_MOST_COLUMNS_REUSED = 1000  # An emptied model keeps its memory.
+
+# Making a model costs a fifteenth of a daily's whole solve, so used ones are emptied and kept.
+_spare_models: list[mip.Model] = []
 
 
 class Outcome(Enum):
@@ -70,18 +74,13 @@ class Lp:
     """Maximises `gains`. Every solve restarts from the last basis."""
 
     def __init__(self, gains: list[float], lower: list[float], upper: list[float]) -> None:
-        if not highs.has_highs:
-            raise SolverError(_CANNOT_LOAD)
-        self._model = mip.Model(sense=mip.MINIMIZE, solver_name=mip.HIGHS)
-        self._model.verbose = 0
-        self._model.preprocess = 0
+        try:
+            self._model = _spare_models.pop()
+        except IndexError:
+            self._model = _new_model()
+        weakref.finalize(self, _retire, self._model).atexit = False
         self._engine = self._model.solver
         self._handle = self._engine._model
-        # The model and its engine refer to each other, which would keep HiGHS's memory alive.
-        weakref.finalize(self, _unlink, self._model).atexit = False
-        self._engine.set_num_threads(1)
-        # Nearly every coefficient is 1 or -1, so scaling is wasted work.
-        self._engine._set_int_option_value("simplex_scale_strategy", 0)
         costs = [-gain for gain in gains]  # HiGHS heeds a cut-off only when it minimises
         highs.check(
             highs.highslib.Highs_addCols(
@@ -152,6 +151,24 @@ class Lp:
         return -float(self._engine._pi[row])
 
 
-def _unlink(model: mip.Model) -> None:
-    model.solver.model = None
-    model.solver = None
+def _new_model() -> mip.Model:
+    if not highs.has_highs:
+        raise SolverError(_CANNOT_LOAD)
+    model = mip.Model(sense=mip.MINIMIZE, solver_name=mip.HIGHS)
+    model.verbose = 0
+    model.preprocess = 0
+    model.solver.set_num_threads(1)
+    # Nearly every coefficient is 1 or -1, so scaling is wasted work.
+    model.solver._set_int_option_value("simplex_scale_strategy", 0)
+    return model
+
+
+def _retire(model: mip.Model) -> None:
+    engine = model.solver
+    if engine.num_cols() <= _MOST_COLUMNS_REUSED:
+        highs.highslib.Highs_clearModel(engine._model)
+        engine._row_committed = 0
+        _spare_models.append(model)
+    else:
+        # The model and its engine refer to each other, which would keep HiGHS's memory alive.
+        engine.model = model.solver = None

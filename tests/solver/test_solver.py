@@ -1,5 +1,6 @@
 import json
 import random
+from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -135,8 +136,17 @@ def test_two_pens_cropped_to_save_memory_claim_no_proof(monkeypatch, budget, sta
     assert (found.status, found.bound) == (status, 35)
 
 
+def test_an_answer_does_not_depend_on_what_was_solved_before(monkeypatch):
+    rng = random.Random(1)
+    puzzles = [random_level(rng, mode, (7, 10), 10) for mode in list(MODES) * 5]
+    reusing = [solve(puzzle) for puzzle in puzzles]
+    monkeypatch.setattr(lp, "_spare_models", deque(maxlen=0))
+    assert [solve(puzzle) for puzzle in puzzles] == reusing
+
+
 def test_a_missing_engine_says_what_to_install(monkeypatch):
     monkeypatch.setattr(lp.highs, "has_highs", False)
+    monkeypatch.setattr(lp, "_spare_models", deque(maxlen=0))
     with pytest.raises(SolverError, match="install Microsoft's Visual C"):
         solve(level(POND, 5))
 
