@@ -4,17 +4,15 @@ It starts from the widest pen that takes the fewest walls, then keeps opening th
 gains most for each extra wall needed.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterable
 from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
+from enclose_tui.coach.bitboard import Bitboard, Mask, bits
+from enclose_tui.coach.cuts import Fenced, Paddock
 from enclose_tui.rules import Level, Walls
-from enclose_tui.rules.grid import Grid
 from enclose_tui.solver.work import Work
-
-# Flow runs between the sides of cells: 2 * cell is the way in, and 1 more is the way out.
-type Flow = dict[tuple[int, int], int]
 
 
 class GreedyPen(NamedTuple):
@@ -22,97 +20,71 @@ class GreedyPen(NamedTuple):
     points: int
 
 
-@dataclass(frozen=True)
-class _Pen:
-    walls: frozenset[int]
-    cells: frozenset[int]
-    worth: int
-    flow: Flow  # proves that no fewer walls will do, and is the start for every wider pen
-
-
 def greedy_pens(level: Level) -> Work[list[GreedyPen]]:
-    """Each pen on the way, fewest walls first.
-
-    Two pens are grown apart and then paired. Where they must be equal, the poorer counts twice.
-    """
-    grid, mode = level.grid, level.mode
+    """Each pen on the way, fewest walls first."""
+    tasks = paddocks(level)
     ladders = []
-    for animals, rivals in zip(grid.pens, [*grid.pens[1:], *grid.pens[:-1]] or [[]], strict=True):
-        inside = frozenset(animals + grid.companions)
-        ladders.append((yield from _ladder(grid, inside, rivals, level.budget)))
+    for paddock in tasks:
+        ladders.append((yield from widen(paddock, paddock.animals)))
+    return (yield from paired(level, tasks[0].board, ladders))
+
+
+def paddocks(level: Level) -> list[Paddock]:
+    """One for each pen. Two pens are made apart, each with the other's animal as an exit."""
+    grid = level.grid
+    board = Bitboard(grid)
+    everyone = sum(map(board.mask, grid.pens))
+    return [
+        Paddock(
+            board,
+            board.mask(animals + grid.companions),
+            board.mask(grid.exits) | everyone & ~board.mask(animals),
+            level.budget,
+        )
+        for animals in grid.pens
+    ]
+
+
+def paired(
+    level: Level, board: Bitboard, choices: Iterable[Iterable[Fenced]]
+) -> Work[list[GreedyPen]]:
+    """Each way to take one pen for each paddock. Where they must be equal, the poorer counts."""
+    mode = level.mode
     found = []
-    for pens in product(*ladders):
+    for pens in product(*choices):
         yield
-        walls = frozenset().union(*(pen.walls for pen in pens))
-        cells = walls.union(*(pen.cells for pen in pens))
-        apart = len(cells) == len(walls) + sum(len(pen.cells) for pen in pens)
-        if apart and len(walls) <= level.budget:
+        walls = cells = 0
+        for pen in pens:
+            walls, cells = walls | pen.walls, cells | pen.cells
+        count = walls.bit_count()
+        apart = (walls | cells).bit_count() == count + sum(pen.cells.bit_count() for pen in pens)
+        if apart and count <= level.budget:
             worths = [pen.worth for pen in pens]
             worth = min(worths) * len(pens) if mode.equal_pens else sum(worths)
-            cells_walled = frozenset(grid.cells[wall] for wall in walls)
-            found.append(GreedyPen(cells_walled, worth - mode.wall_cost * len(walls)))
+            found.append(GreedyPen(board.cells(walls), worth - mode.wall_cost * count))
     return sorted(found, key=lambda pen: (len(pen.walls), pen.points))
 
 
-def _ladder(
-    grid: Grid, animals: frozenset[int], rivals: list[int], budget: int
-) -> Work[list[_Pen]]:
-    exits = grid.exits.union(rivals)
-    pen = yield from _widest_cheapest(grid, exits, animals, {}, budget)
-    pens = []
+def widen(paddock: Paddock, inside: Mask) -> Work[list[Fenced]]:
+    """The greedy player's ladder of pens, from the cheapest that holds `inside`."""
+    pen = yield from paddock.widest_cheapest(inside, paddock.budget)
+    pens: list[Fenced] = []
     while pen:
         pens.append(pen)
-        spare = budget - len(pen.walls)
-        rated = []
-        for wall in sorted(pen.walls):
-            inside = pen.cells | {wall}
-            if wider := (yield from _widest_cheapest(grid, exits, inside, dict(pen.flow), spare)):
-                gain = Fraction(wider.worth - pen.worth, len(wider.walls) - len(pen.walls))
-                rated.append((gain, wider))
-        pen = max(rated, key=lambda pair: pair[0])[1] if rated else None
+        wider = yield from openings(paddock, pen, paddock.budget)
+        pen = max(wider, key=lambda each: rate_of_exchange(pens[-1], each), default=None)
     return pens
 
 
-def _widest_cheapest(
-    grid: Grid, exits: frozenset[int], inside: frozenset[int], flow: Flow, spare: int
-) -> Work[_Pen | None]:
-    """The minimum cut farthest from `inside`, if at most `spare` walls larger than `flow`."""
-    if inside & exits:
-        return None
-    for _ in range(spare + 1):
-        yield
-        onward, side = _search_from_exits(grid, exits, inside, flow)
-        if side is None:
-            walls = frozenset(out // 2 for out in onward if out % 2 and out - 1 not in onward)
-            cells = frozenset(grid.flood(inside, walls))
-            return _Pen(walls, cells, sum(grid.worth[cell] for cell in cells), flow)
-        while (after := onward[side]) != side:
-            flow[side, after] = flow.get((side, after), 0) + 1
-            flow[after, side] = flow.get((after, side), 0) - 1
-            side = after
-    return None
+def openings(paddock: Paddock, pen: Fenced, most_walls: int) -> Work[list[Fenced]]:
+    """The pens that come of taking one wall's cell into a pen that is a widest minimum cut."""
+    wider = []
+    for wall in bits(pen.walls if pen.wall_count < most_walls else 0):
+        if found := (yield from paddock.widest_cheapest(pen.cells | wall, most_walls, pen)):
+            wider.append(found)
+    return wider
 
 
-def _search_from_exits(
-    grid: Grid, exits: frozenset[int], inside: frozenset[int], flow: Flow
-) -> tuple[dict[int, int], int | None]:
-    """Each side that can still pass flow to an exit with its next step, and one inside if any."""
-    onward = {2 * cell + 1: 2 * cell + 1 for cell in sorted(exits)}
-    queue = list(onward)
-    for side in queue:
-        cell, leaving = divmod(side, 2)
-        if cell in inside:
-            return onward, side
-        if leaving:
-            before = [2 * n for n in grid.neighbours[cell] if flow.get((side, 2 * n), 0) > 0]
-            if not grid.takes_wall[cell] or flow.get((side - 1, side), 0) < 1:
-                before.append(side - 1)
-        else:
-            before = [2 * n + 1 for n in grid.neighbours[cell]]
-            if flow.get((side, side + 1), 0) > 0:
-                before.append(side + 1)
-        for other in before:
-            if other not in onward:
-                onward[other] = side
-                queue.append(other)
-    return onward, None
+def rate_of_exchange(small: Fenced, large: Fenced) -> Fraction:
+    """Points for each extra wall."""
+    return Fraction(large.worth - small.worth, large.wall_count - small.wall_count)
