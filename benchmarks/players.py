@@ -1,11 +1,14 @@
-"""Players without insight, whose pens the coach is tried on. Each gives walls, or None."""
+"""Players without insight, to try the coach and the calendar on. Each gives walls, or None."""
 
 import random
 from dataclasses import replace
 
 from enclose_tui import evaluate, solve
-from enclose_tui.coach.greedy import greedy_pens
+from enclose_tui.coach.greedy import greedy_pens, paddocks, widen
 from enclose_tui.solver.work import finish
+
+_SKETCHES = 2  # With two, it solves about a third of the web game's dailies.
+_MOST_BOXES = 240
 
 
 def _counting_pens(level):
@@ -56,6 +59,29 @@ def blinkered(level):
             return None
         rows[row][column] = rows[0][edge[0]] = "z"
     return _best_with(level, map("".join, rows))
+
+
+def sketcher(level):
+    """Sketches two rough boxes round the horse, fences each, and spends any walls left over.
+
+    It is the calendar's independent test, so the generator must never consult it.
+    """
+    (paddock,) = paddocks(level)
+    board, chance = paddock.board, random.Random("".join(level.rows))
+    row, column = next(level.find("H"))
+    pens = []
+    for _ in range(_MOST_BOXES):
+        rows = range(chance.randint(min(1, row), row), chance.randint(row, level.height - 1) + 1)
+        columns = range(
+            chance.randint(min(1, column), column), chance.randint(column, level.width - 1) + 1
+        )
+        box = board.mask(level.grid.index((r, c)) for r in rows for c in columns)
+        ground = board.flood(paddock.animals, ~box | paddock.exits)
+        if ladder := finish(widen(paddock, ground)):
+            pens.append(max(ladder, key=lambda pen: pen.worth))
+        if len(pens) == _SKETCHES:
+            break
+    return board.cells(max(pens, key=lambda pen: pen.worth).walls) if pens else None
 
 
 PLAYERS = (greedy, timid, grazer, blinkered)
