@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 
 from enclose_tui.solver.network import Network, Pens
 
@@ -65,6 +66,15 @@ class Problem:
         """The most that an answer can score if its objective is at most `objective`."""
         score = int((objective + self.most_walls * self.break_ties + 0.25) // self.point)
         return score - score % 2 if self.equal_pens and not self.wall_cost % 2 else score
+
+    def least_score(self, floor: float, walls: int) -> float:
+        """The worth that pens need to reach the objective `floor`, with this many walls or more."""
+        if floor == -inf:
+            return floor
+        return -((self.most_objective(0) + walls * self.wall_objective - int(floor)) // self.point)
+
+    def most_objective(self, score: int) -> int:
+        return score * self.point + min(self.most_walls, len(self.preferred)) * self.keep_reward
 
     def answer(self, pens: Collection[Collection[int]]) -> Answer | None:
         """The best walls around these connected pens, or None if they break a rule."""

@@ -1,6 +1,7 @@
 """Runs a search to its end. On a hard board, the proof takes turns with guesses at better pens."""
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from itertools import count
 
 from enclose_tui.rules import Level
@@ -20,7 +21,8 @@ _GROWING_FAST = 0.1
 
 def run(search: Search, level: Level, held: frozenset[int]) -> Iterator[None]:
     """Search until the answer is proven, yielding whenever it is safe to stop."""
-    primal, fences = _Heuristics(search), _by_fences(search, level, held)
+    primal = _Heuristics(search)
+    fences = _by_fences(search, level, held, primal)
     if _is_open(search.network):
         yield from fences
     if search.large and not search.is_over and (search.incumbent is None or search.uses_flows):
@@ -45,16 +47,25 @@ def _is_open(network: Network) -> bool:
     return crossings >= _FEWEST_CROSSINGS and 5 * crossings > 2 * len(network.near)
 
 
-def _by_fences(search: Search, level: Level, held: frozenset[int]) -> Iterator[None]:
+def _by_fences(
+    search: Search, level: Level, held: frozenset[int], primal: _Heuristics
+) -> Iterator[None]:
     if level.mode.predator:  # A flock's pasture has no one outline.
         return
     # They load numpy's functions, which a daily never needs.
-    from enclose_tui.solver import fences, two_pens
+    from enclose_tui.solver.fences import ground, guesses, one_pen, outlines, two_pens
 
-    if len(level.mode.pens) > 1:
-        yield from two_pens.TwoPens(search, level, held).run()
-    else:
-        yield from fences.FenceSearch(search, level, held).run()
+    grid = level.grid
+    animals = [pen[0] for pen in grid.pens]
+    reached = ground.Ground(grid, animals, held, search.network.wall_sites)
+    with suppress(outlines.MoatError):
+        if len(animals) == 1:
+            yield from one_pen.OnePenSearch(search, reached).run()
+            return
+        yield from guesses.TwoPenGuesses(search, reached).run()
+        if search.large and search.incumbent is None:
+            yield from primal.open()
+        yield from two_pens.TwoPenSearch(search, reached).run()
 
 
 class _Heuristics:

@@ -96,8 +96,11 @@ class Search:
 
     def node_inside(self, walls: Collection[int]) -> Node:
         """The answers that have all these walls."""
-        reached = set().union(*self.network.pens_within(walls))
-        outside = {vertex: 0 for vertex in range(self.size) if vertex not in reached}
+        outside = {
+            pen * self.size + vertex: 0
+            for pen, reached in enumerate(self.network.pens_within(walls))
+            for vertex in set(range(self.size)).difference(reached)
+        }
         return Node((outside, self._lp().walls_on(walls)), needs_lp=True)
 
     def explore(self, tree: Tree) -> Iterator[None]:

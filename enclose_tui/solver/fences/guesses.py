@@ -1,17 +1,16 @@
 """Good answers, but no proof, for two pens on open ground: the best outline of each in turn."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-import numpy as np
-
-from enclose_tui.rules import Level
-from enclose_tui.solver.inside import portal_groups
-from enclose_tui.solver.outlines import outlines
+from enclose_tui.solver.fences.ground import Ground
+from enclose_tui.solver.fences.outlines import MoatError
+from enclose_tui.solver.fences.steps import NEVER
+from enclose_tui.solver.fences.trimming import offer_trimmed
+from enclose_tui.solver.fences.walks import Walks, fits
 from enclose_tui.solver.search import Search
-from enclose_tui.solver.walks import NEVER, Walks, fits
 from enclose_tui.solver.work import Work
 
 type Cells = frozenset[int]
@@ -27,16 +26,12 @@ class _Pen(NamedTuple):
     walls: Callable[[], Cells]  # traced only if they are wanted
 
 
-class TwoPens:
-    def __init__(self, search: Search, level: Level, held: Cells) -> None:
-        self._search, self._network, self._held = search, search.network, held
-        self._grid = grid = level.grid
-        self._budget, self._is_equal = search.problem.most_walls, level.mode.equal_pens
-        self._animals = [pen[0] for pen in grid.pens]
-        self._sites = search.network.wall_sites
-        self._portals = [
-            cell for group in portal_groups(grid, range(len(grid.worth))) for cell in group
-        ]
+class TwoPenGuesses:
+    def __init__(self, search: Search, ground: Ground) -> None:
+        self._search, self._network, self._held = search, search.network, ground.held
+        self._grid, self._sites, self._portals = ground.grid, ground.sites, ground.portals
+        self._budget, self._is_equal = search.problem.most_walls, search.problem.equal_pens
+        self._animals = [pen[0] for pen in ground.grid.pens]
 
     def run(self) -> Iterator[None]:
         if not fits(self._grid, len(self._sites), _MARKS + 3, self._budget):
@@ -66,22 +61,20 @@ class TwoPens:
     def _best_pens(self, pen: int, standing: Cells, most: int) -> Work[dict[int, _Pen]]:
         """By the number of walls that they add. They keep the other animal, and portals, out."""
         grid, animal, other = self._grid, self._animals[pen], self._animals[1 - pen]
-        held = self._held | standing
-        reached = grid.flood([animal], held)
-        worth = np.zeros(len(grid.worth), np.int64)
-        worth[list(reached)] = [grid.worth[cell] for cell in reached]
+        ground = Ground(grid, [animal], self._held | standing, self._sites)
+        reached, worth = ground.reached, ground.worth
         if grid.exits.isdisjoint(reached):
             return {0: _Pen(int(worth.sum()), frozenset)}
         marks = [
             [cell for cell in each if cell in reached]
             for each in ([animal], [other], self._portals)
         ]
-        graph = outlines(
-            grid, worth, list(filter(None, marks)), held, self._sites.intersection(reached)
-        )
+        try:
+            graph = ground.outlines(worth, list(filter(None, marks)))
+        except MoatError:
+            return {}
         best: dict[int, _Pen] = {}
-        for start in graph.starts if graph and most > 0 else ():
-            assert graph
+        for start in graph.starts if most > 0 else ():
             worths = yield from (walks := Walks(graph, start)).run(most)
             for count, found in enumerate(worths[:, 1].tolist(), 1):
                 if found > (best[count].worth if count in best else NEVER):
@@ -100,7 +93,9 @@ class TwoPens:
     def _add_pen(self, pen: int, standing: Cells) -> Iterator[None]:
         found = yield from self._best_pens(pen, standing, self._budget - len(standing))
         if found:
-            self._offer(standing | max(found.values(), key=lambda each: each.worth).walls())
+            offer_trimmed(
+                self._search, standing | max(found.values(), key=lambda each: each.worth).walls()
+            )
 
     def _dividers(self) -> Iterator[Cells]:
         """Straight stretches of wall across the middle of the line from one animal to the other."""
@@ -127,27 +122,6 @@ class TwoPens:
         first = yield from self._best_pens(0, divider, 2 * left // 3)
         second = yield from self._best_pens(1, divider, 2 * left // 3)
         if split := self._best_split(first, second, left):
-            self._offer(divider | first[split[0]].walls() | second[split[1]].walls())
-
-    def _offer(self, walls: Cells) -> None:
-        """For equal pens, the richer is trimmed a cell at a time until it matches."""
-        network = self._network
-        while True:
-            pens = network.pens_within(walls)
-            self._search.offer(pens)
-            worths = [sum(network.worth[vertex] for vertex in pen) for pen in pens]
-            if not self._is_equal or worths[0] == worths[1] or self._rim(pens) is None:
-                return
-            richer = pens[worths[1] > worths[0]]
-            inside, excess = set(richer), abs(worths[0] - worths[1])
-            edge = (v for v in richer if network.gates[v] or not inside.issuperset(network.near[v]))
-            # A cell with the fewest neighbours in the pen frees the most walls.
-            spare = [v for v in edge if not network.solid[v] and 0 < network.worth[v] <= excess]
-            spare.sort(key=lambda vertex: len(inside.intersection(network.near[vertex])))
-            trimmed = (self._rim(network.pens_within(walls | {network.cell[v]})) for v in spare)
-            if (walls := next(filter(None, trimmed), frozenset())) == frozenset():
-                return
-
-    def _rim(self, pens: Collection[Collection[int]]) -> Cells | None:
-        walls = self._network.walls_around(pens)
-        return frozenset(walls) if walls is not None and len(walls) <= self._budget else None
+            offer_trimmed(
+                self._search, divider | first[split[0]].walls() | second[split[1]].walls()
+            )

@@ -21,6 +21,10 @@ WESTWARD = (2, 3, 4)
 NOWHERE = -1
 
 
+class MoatError(Exception):
+    """Water alone rings some worth or a mark, so a body of it cannot count as one node."""
+
+
 @dataclass(frozen=True)
 class Outlines:
     """Nodes are the cells that take a wall, and then the bodies of water.
@@ -31,8 +35,9 @@ class Outlines:
     cells: Integers  # of each wall
     worth: Integers  # of each wall
     bodies: int
+    node: Integers  # of each cell on the board
     marks: int  # Each is a few cells, of which the walks track whether an odd number is inside.
-    starts: list[int]  # Every outline round the first mark crosses its column at one of these.
+    starts: list[int]  # Every outline round a marked cell crosses its column at one of these.
     target: Integers  # the node that the step leads to
     gain: Integers  # Going the other way loses as much.
     flips: Integers  # a bit for each mark that the step passes over
@@ -47,11 +52,9 @@ def outlines(
     marks: Sequence[Sequence[int]],
     held: Collection[int],
     sites: Collection[int],
-) -> Outlines | None:
-    """Walls may stand on `sites`, and `held` ones count as water.
-
-    None where water alone rings some worth or a mark.
-    """
+    around: int = 0,
+) -> Outlines:
+    """Walls may stand on `sites`, and `held` ones count as water. `around` is the starts' mark."""
     height, width = grid.height, grid.width
     is_water = ~np.array(grid.is_open)
     is_water[list(held)] = True
@@ -61,19 +64,17 @@ def outlines(
     neighbour = _neighbours(height, width)
     gain = _sums_beneath(worth.reshape(height, width), neighbour, np.add)
     flips = np.abs(_sums_beneath(bits.reshape(height, width), neighbour, np.bitwise_xor))
-    water = _bodies(is_water, neighbour, gain, flips)
-    if water is None:
-        return None
-    body, level, parity = water
+    body, level, parity = _bodies(is_water, neighbour, gain, flips)
     cells = np.array(sorted(sites), np.int64)
     node = np.where(is_water, body + len(cells), NOWHERE)
     node[cells] = np.arange(len(cells))
     beyond = neighbour[:, cells]
-    above = node[marks[0][0] % width : marks[0][0] : width]
+    above = node[marks[around][0] % width : marks[around][0] : width]
     return Outlines(
         cells,
         worth[cells],
         int(body.max()) + 1,
+        node,
         len(marks),
         [each for each in dict.fromkeys(above[::-1].tolist()) if each != NOWHERE],
         np.where(beyond == NOWHERE, NOWHERE, node[beyond]),
@@ -102,7 +103,7 @@ def _sums_beneath(values: Integers, neighbour: Integers, add: np.ufunc) -> Integ
 
 def _bodies(
     is_water: NDArray[np.bool_], neighbour: Integers, gain: Integers, flips: Integers
-) -> tuple[Integers, Integers, Integers] | None:
+) -> tuple[Integers, Integers, Integers]:
     """Each water cell's body, and the gain and flips on the way from that body's first cell."""
     body, level, parity = [NOWHERE] * len(is_water), [0] * len(is_water), [0] * len(is_water)
     wet = np.flatnonzero(is_water)
@@ -125,5 +126,5 @@ def _bodies(
                             body[other], (level[other], parity[other]) = body[first], reached
                             queue.append(other)
                         elif (level[other], parity[other]) != reached:
-                            return None
+                            raise MoatError
     return np.array(body), np.array(level), np.array(parity)

@@ -3,30 +3,29 @@
 Both are bounded here, so that the worth inside an outline bounds that of any pen which has it.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from enclose_tui.rules import PORTAL_CHARS
 from enclose_tui.rules.grid import Grid
+from enclose_tui.solver.fences.steps import NEVER, Values
 
 _MOST_HOLE_WALLS = 4
 
 
-def portal_groups(grid: Grid, cells: Collection[int]) -> list[list[int]]:
-    """The portals among `cells` that lead somewhere, with their twins."""
-    groups: dict[str, list[int]] = {}
-    for cell in sorted(cells):
-        if grid.chars[cell] in PORTAL_CHARS:
-            groups.setdefault(grid.chars[cell], []).append(cell)
-    return [group for group in groups.values() if len(group) > 1]
+def by_walls(worths: Values, marks: Sequence[int]) -> dict[int, int]:
+    """The best of these closed walks for each number of walls, with any of these marks inside."""
+    best = worths[:, marks].max(1, initial=NEVER).tolist()
+    return {walls: worth for walls, worth in enumerate(best, 1) if worth > NEVER}
 
 
-def fewest_walls_round(grid: Grid, cell: int, blocked: Collection[int]) -> int:
-    """At least this many walls ring `cell`, as it has that many ways out with no wall in common."""
+def fewest_walls_between(
+    grid: Grid, cell: int, others: Collection[int], blocked: Collection[int]
+) -> int:
+    """It takes at least this many, as there are that many ways with no wall in common."""
     used = set(blocked)
     for ways in range(_MOST_HOLE_WALLS):
         came_from, queue = {cell: cell}, [cell]
         for here in queue:
-            if here in grid.exits:
+            if here in others:
                 break
             for there in grid.neighbours[here]:
                 if there not in came_from and there not in used:

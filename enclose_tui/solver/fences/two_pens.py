@@ -1,0 +1,75 @@
+"""Proves the best two pens by their outlines and the divider between them.
+
+Pens that touch meet at two corners, and three paths run from one to the other: round the first
+pen, round the second, and between them. The best paths bound what each first corner can score, and
+where that bound is not met, the paths that could beat the best pens are tried one by one.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from enclose_tui.solver.fences.corners import Corner, Corners
+from enclose_tui.solver.fences.ground import Ground
+from enclose_tui.solver.fences.portal_parts import find_portal_parts
+from enclose_tui.solver.fences.steps import REACHED
+from enclose_tui.solver.fences.tracing import trace_corner
+from enclose_tui.solver.fences.trials import Trials
+from enclose_tui.solver.fences.walks import fits
+from enclose_tui.solver.search import Search
+
+_MOST_PAIRS = 2
+_FIRST_TURN_STEPS = 500
+_LOWEST_SCORE = REACHED // 64  # below any real score, and above that of a walk that cannot be
+
+
+class TwoPenSearch:
+    def __init__(self, search: Search, ground: Ground) -> None:
+        self._search, self._problem, self._ground = search, search.problem, ground
+        self._trials = Trials(search, ground)
+        self._turns: Counter[Corner] = Counter()
+
+    def run(self) -> Iterator[None]:
+        """Lowers the search's ceiling, as far as it can."""
+        ground, problem, search = self._ground, self._problem, self._search
+        pairs, sites = len(ground.portal_groups), len(ground.sites)
+        if (
+            not problem.most_walls
+            or problem.wall_cost
+            or pairs > _MOST_PAIRS
+            or len(ground.portals) > 2 * pairs
+            or not fits(ground.grid, sites, 2 + pairs, problem.most_walls)
+            or not fits(ground.grid, sites, 2, problem.most_walls, starts=sites)
+        ):
+            return
+        parts = yield from find_portal_parts(ground, problem.most_walls)
+        finder = Corners(ground, parts, problem, self._least_score)
+        corners = yield from finder.apart()
+        for corner in corners[
+            :
+        ]:  # The better the pens to beat, the less ground there is to search.
+            yield from self._take_turn(corner, corners)
+        corners += yield from finder.touching()
+        while corners := [corner for corner in corners if corner.bound >= self._least_score()]:
+            search.ceiling = problem.most_objective(max(corner.bound for corner in corners))
+            corner = min(corners, key=lambda each: (self._turns[each], -each.bound))
+            yield from self._take_turn(corner, corners)
+            if self._trials.is_spent:
+                return
+        search.is_closed = True
+
+    def _least_score(self, walls: int = 0) -> int:
+        return int(max(self._problem.least_score(self._search.floor, walls), _LOWEST_SCORE))
+
+    def _take_turn(self, corner: Corner, waiting: list[Corner]) -> Iterator[None]:
+        """Turns grow longer, so that one corner's loose bound does not hide another's best pens."""
+        trials = self._trials
+        turn_ends = trials.steps + _FIRST_TURN_STEPS * 8 ** self._turns[corner]
+        self._turns[corner] += 1
+        for nodes in trace_corner(corner, self._problem, self._least_score):
+            if trials.step() or nodes is None:
+                yield
+            if nodes:
+                yield from trials.settle(corner.junctions.graph.walls_of(nodes))
+            if trials.is_spent or trials.steps > turn_ends:
+                return
+        waiting.remove(corner)
