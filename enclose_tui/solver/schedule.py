@@ -16,6 +16,7 @@ _FIRST_TURN_WORK = 20_000  # vertices times relaxations; nearly every daily is p
 _RELAXATIONS_PER_DIVE = 8
 _FIRST_GAP_TOLERATED = 0.3
 _FEWEST_CROSSINGS = 100  # cells with four open sides; the most open dailies have about 80
+_FEWEST_TWO_PEN_VERTICES = 150  # The LP for two pens is weak sooner than that for one.
 _GROWING_FAST = 0.1
 
 
@@ -43,6 +44,8 @@ def run(search: Search, level: Level, held: frozenset[int]) -> Iterator[None]:
 
 def _is_open(network: Network) -> bool:
     """Whether this is the open ground on which the LP is weak."""
+    if len(network.roots) > 1 and len(network.near) >= _FEWEST_TWO_PEN_VERTICES:
+        return True
     crossings = sum(len(near) == 4 for near in network.near)
     return crossings >= _FEWEST_CROSSINGS and 5 * crossings > 2 * len(network.near)
 

@@ -1,26 +1,28 @@
 """Finds the corners where two pens could meet and beat the best so far, each with a bound."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import batched
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from enclose_tui.rules.grid import Grid
 from enclose_tui.solver.fences.ground import Ground
 from enclose_tui.solver.fences.junctions import Apart, Junctions, Touching
 from enclose_tui.solver.fences.outlines import Integers
-from enclose_tui.solver.fences.paths import EIGHTHS, best_through
+from enclose_tui.solver.fences.paths import EIGHTHS, batch_size
 from enclose_tui.solver.fences.portal_parts import PortalParts
-from enclose_tui.solver.fences.sides import Sides, shapes, with_extras
-from enclose_tui.solver.fences.steps import NEVER, REACHED
+from enclose_tui.solver.fences.prospects import Prospects
+from enclose_tui.solver.fences.sides import Sides, shapes
+from enclose_tui.solver.fences.steps import NEVER
 from enclose_tui.solver.problem import Problem
 from enclose_tui.solver.work import Work
 
-_STATES_PER_BATCH = 100_000  # A layer of this size stays in the processor's cache.
+type Marks = Sequence[Sequence[int]]
 
-type Cells = Sequence[int]
+
+class Pass(NamedTuple):
+    junctions: Junctions
+    sides: list[Sides]
 
 
 @dataclass(eq=False)
@@ -38,94 +40,73 @@ class Corners:
         """Only scores of `least()` or more are of interest."""
         self._ground, self._parts, self._least = ground, parts, least
         self._budget, self._is_equal = problem.most_walls, problem.equal_pens
-        self._animals = [pen[:1] for pen in ground.grid.pens]
-        self._hopeful = EIGHTHS * np.maximum(ground.worth, 0)
+        self._passes: dict[frozenset[int], list[Pass]] = {}
 
     def apart(self) -> Work[list[Corner]]:
         """Pens that do not touch have no corner, so one stands for them all."""
         ground = self._ground
 
-        def junctions(worth: Integers, marks: Sequence[Cells]) -> Apart:
-            return Apart([ground.outlines(worth, marks, around=animal) for animal in (0, 1)])
+        def junctions(worth: Integers, marks: Marks) -> Apart:
+            return Apart(
+                [ground.outlines(worth, marks, around=animal) for animal in (0, 1)], self._budget
+            )
 
         pairs = range(len(ground.portal_groups))
-        return (yield from self._narrow(junctions, pairs, len(pairs)))
+        passes = yield from self._passes_of(junctions, pairs, len(pairs))
+        return (yield from self._narrow(passes, [0]))
 
-    def touching(self) -> Work[list[Corner]]:
+    def touching(self, prospects: Prospects) -> Work[list[Corner]]:
+        """Of the next few prospects."""
         ground = self._ground
-        on = yield from self._on_outlines(self._animals, ground.sites, self._parts.any_extras())
-        area = _between(ground.grid, on)
-        if not (sites := ground.sites & area):
-            return []
-        near = [pair for pair, ends in enumerate(ground.portal_groups) if area.intersection(ends)]
-        links = len(near)
-        if links == 1:
-            ends = [[end] for end in ground.portal_groups[near[0]]]
-            around_both = yield from self._on_outlines([*self._animals, *ends], sites, {0: 0})
-            links = int(around_both.any())
+        area = prospects.area(self._least())
 
-        def junctions(worth: Integers, marks: Sequence[Cells]) -> Touching:
-            return Touching(ground.outlines(worth, marks, sites=sites))
+        def junctions(worth: Integers, marks: Marks) -> Touching:
+            return Touching(ground.outlines(worth, marks, sites=ground.sites & area), self._budget)
 
-        return (yield from self._narrow(junctions, near, links))
+        if area not in self._passes:
+            passes = yield from self._passes_of(junctions, prospects.pairs, prospects.links)
+            self._passes = {area: passes}
+        graph = self._passes[area][0].junctions.graph
+        cells = prospects.take(batch_size(graph), self._least())
+        return (yield from self._narrow(self._passes[area], graph.node[cells].tolist()))
 
-    def _narrow(
-        self,
-        junctions_of: Callable[[Integers, Sequence[Cells]], Junctions],
-        pairs: Sequence[int],
-        links: int,
-    ) -> Work[list[Corner]]:
-        """A first pass hopes for the best of hazards and portals, as tracking them is slow.
+    def _passes_of(
+        self, junctions_of: Callable[[Integers, Marks], Junctions], pairs: Sequence[int], links: int
+    ) -> Work[list[Pass]]:
+        """The first hopes for the best of hazards and portals, as tracking them is slow.
 
         Up to `links` of the `pairs` can add a part to a pen inside the outlines.
         """
         ground, parts = self._ground, self._parts
-        junctions = junctions_of(self._hopeful, self._animals)
+        hopeful, animals = EIGHTHS * ground.hopeful_worth, [pen[:1] for pen in ground.grid.pens]
+        junctions = junctions_of(hopeful, animals)
         touching = isinstance(junctions, Touching)
         sides = parts.hopeful_sides(pairs, links, touching=touching, equal=self._is_equal)
-        corners = yield from self._bound(junctions, sides, junctions.starts)
+        passes = [Pass(junctions, sides)]
         # The outlines' own walls can ring a hazard only where two parts of the pens meet.
         worth = EIGHTHS * (yield from ground.worth_without_hazards(2 + links))
-        has_hazards = worth.min() < 0
-        if not corners or not (pairs or has_hazards):
-            return corners
-        starts, corners = [corner.start for corner in corners], []
-        marks = [*self._animals, *(ground.portal_groups[pair] for pair in pairs)]
-        for holes, counted in enumerate([worth, self._hopeful][: 1 + has_hazards]):
+        marks = [*animals, *(ground.portal_groups[pair] for pair in pairs)]
+        worths = [worth, hopeful] if worth.min() < 0 else [worth] * bool(pairs)
+        for holes, counted in enumerate(worths):
+            yield
             sides = parts.sides(pairs, links, holes, touching=touching)
-            corners += yield from self._bound(junctions_of(counted, marks), sides, starts)
+            passes.append(Pass(junctions_of(counted, marks), sides))
+        return passes
+
+    def _narrow(self, passes: list[Pass], starts: list[int]) -> Work[list[Corner]]:
+        hopeful = yield from self._bound(passes[0], starts)
+        if len(passes) == 1 or not hopeful:
+            return hopeful
+        corners = []
+        for each in passes[1:]:
+            corners += yield from self._bound(each, [corner.start for corner in hopeful])
         return corners
 
-    def _bound(self, junctions: Junctions, sides: list[Sides], starts: Cells) -> Work[list[Corner]]:
-        graph, budget, corners = junctions.graph, self._budget, []
-        size = max(_STATES_PER_BATCH // (8 * len(graph.cells) << graph.marks), 1)
-        for batch in batched(starts, size, strict=False):
-            tables = yield from junctions.tables(batch, budget)
-            bounds = np.full(len(batch), NEVER)
-            for found in shapes(tables, sides, budget, self._least(), equal=self._is_equal):
-                yield
-                np.maximum.at(bounds, found.corners % len(batch), found.bounds)
-            for start, bound in zip(batch, bounds.tolist(), strict=True):
-                corners += [Corner(junctions, sides, start, bound)] * (bound > NEVER)
-        return corners
-
-    def _on_outlines(
-        self, marks: Sequence[Cells], sites: Collection[int], extras: dict[int, int]
-    ) -> Work[NDArray[np.bool_]]:
-        """For each cell, whether an outline through it rings all the marks and holds enough."""
-        graph = self._ground.outlines(self._hopeful, marks, sites=sites)
-        budget = self._budget + 1  # Two outlines that touch have a wall in common.
-        worths = yield from best_through(graph, (1 << len(marks)) - 1, budget)
-        best = with_extras(EIGHTHS * np.maximum(worths, REACHED), extras).max(0) // EIGHTHS
-        # Walked as one outline, two that touch lose a point where they meet.
-        return np.isin(graph.node, np.flatnonzero(best + 1 >= self._least()))
-
-
-def _between(grid: Grid, is_chosen: NDArray[np.bool_]) -> set[int]:
-    """The cells with a chosen one on or beyond each side, so all that the chosen can ring."""
-    is_chosen = is_chosen.reshape(grid.height, grid.width)
-    between = np.ones_like(is_chosen)
-    for axis in (0, 1):
-        between &= np.logical_or.accumulate(is_chosen, axis)
-        between &= np.flip(np.logical_or.accumulate(np.flip(is_chosen, axis), axis), axis)
-    return set(np.flatnonzero(between).tolist())
+    def _bound(self, how: Pass, starts: list[int]) -> Work[list[Corner]]:
+        tables = yield from how.junctions.tables(starts)
+        bounds = np.full(len(starts), NEVER)
+        for found in shapes(tables, how.sides, self._budget, self._least(), equal=self._is_equal):
+            yield
+            np.maximum.at(bounds, found.corners % len(starts), found.bounds)
+        found_at = zip(starts, bounds.tolist(), strict=True)
+        return [Corner(*how, start, bound) for start, bound in found_at if bound > NEVER]

@@ -25,6 +25,7 @@ class Ground:
         self.sites = sites.intersection(reached)
         self.worth: Integers = np.zeros(len(grid.worth), np.int64)
         self.worth[list(reached)] = [grid.worth[cell] for cell in reached]
+        self.hopeful_worth = np.maximum(self.worth, 0)
         groups: dict[str, list[int]] = {}
         for cell in sorted(reached):
             if grid.chars[cell] in PORTAL_CHARS:
@@ -42,7 +43,8 @@ class Ground:
         sites: Collection[int] | None = None,
         around: int = 0,
     ) -> Outlines:
-        return outlines(self.grid, worth, marks, self.held, sites or self.sites, around)
+        sites = self.sites if sites is None else sites
+        return outlines(self.grid, worth, marks, self.held, sites, around)
 
     def ring(self, cell: int) -> int:
         """It takes at least this many walls to shut off a portal or a hazard."""
@@ -62,5 +64,5 @@ class Ground:
 
     def rooms(self, portal: int, animals: Sequence[int], budget: int) -> Work[Values]:
         """The best outlines round a portal, by their walls and then by the animals inside."""
-        graph = self.outlines(np.maximum(self.worth, 0), [[cell] for cell in (portal, *animals)])
+        graph = self.outlines(self.hopeful_worth, [[cell] for cell in (portal, *animals)])
         return (yield from best_worths(graph, budget))[:, 1::2]

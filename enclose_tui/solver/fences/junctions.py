@@ -1,17 +1,20 @@
-"""The paths that two pens' outlines can be made of, whether they touch or not."""
+"""The paths that two pens' outlines can be made of, whether the pens touch or not."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from enclose_tui.solver.fences.outlines import Outlines
-from enclose_tui.solver.fences.paths import EIGHTHS, Paths
+from enclose_tui.solver.fences.paths import EIGHTHS, Paths, corner_walls
 from enclose_tui.solver.fences.sides import FIRST, SECOND, Tables
 from enclose_tui.solver.fences.steps import NEVER, REACHED, Traced, Values
 from enclose_tui.solver.fences.walks import Walks
 from enclose_tui.solver.work import Work, finish
+
+_WALKS_KEPT = 6  # Each holds its layers, which take megabytes.
 
 
 class Role(Enum):
@@ -20,60 +23,74 @@ class Role(Enum):
     DIVIDER = auto()
 
 
+class Wanted(NamedTuple):
+    """The paths to a second corner that are worth `least()` or more."""
+
+    role: Role
+    end: int
+    walls: int
+    marks: int
+    least: Callable[[], int]
+    avoid: Collection[int]
+
+
+class Tracer(NamedTuple):
+    """For the paths from one first corner. They leave out the corners' own nodes."""
+
+    tables: Tables
+    corners: Callable[[int], tuple[int, ...]]
+    paths: Callable[[Wanted], Iterator[Traced | None]]
+
+
 class Touching:
     """The pens meet at two corners, which may be the same node. The first is a start."""
 
-    def __init__(self, graph: Outlines) -> None:
-        self.graph = graph
-        self.starts = range(len(graph.cells) + graph.bodies)
+    def __init__(self, graph: Outlines, budget: int) -> None:
+        self.graph, self._budget = graph, budget
         self._forward, self._backward = Paths(graph), Paths(graph, backward=True)
 
-    def tables(self, starts: Sequence[int], budget: int) -> Work[Tables]:
-        """Pairs of corners go by the second, and then by the start."""
-        self._start = starts[0]
-        forward = yield from self._forward.run(starts, budget)
-        backward = yield from self._backward.run(starts, budget)
-        walls, ends, nodes = (
-            len(self.graph.cells),
-            np.arange(forward.shape[2])[:, None],
-            np.array(starts),
-        )
-        corner_walls = (nodes < walls).astype(np.int32) + ((ends < walls) & (ends != nodes))
-        forward, backward = (each.reshape(*each.shape[:2], -1) for each in (forward, backward))
-        return Tables(forward, backward, forward, backward, corner_walls.ravel())
-
-    def corners(self, pair: int) -> tuple[int, ...]:
-        return self._start, pair
-
-    def paths(
+    def tables(
         self,
-        role: Role,
-        pair: int,
-        count: int,
-        marks: int,
-        least: Callable[[], int],
-        avoid: Collection[int],
-    ) -> Iterator[Traced | None]:
-        """After tables for a single start."""
-        paths = self._backward if role is Role.SECOND else self._forward
-        return paths.to(pair, count, marks, least, avoid)
+        starts: Sequence[int],
+        forward_layers: list[Values] | None = None,
+        backward_layers: list[Values] | None = None,
+    ) -> Work[Tables]:
+        """Pairs of corners go by the second, and then by the start."""
+        forward = yield from self._forward.run(starts, self._budget, forward_layers)
+        backward = yield from self._backward.run(starts, self._budget, backward_layers)
+        forward, backward = (each.reshape(*each.shape[:2], -1) for each in (forward, backward))
+        return Tables(
+            forward, backward, forward, backward, corner_walls(self.graph, starts).ravel()
+        )
+
+    def tracer(self, start: int) -> Work[Tracer]:
+        forward: list[Values] = []
+        backward: list[Values] = []
+
+        def paths(wanted: Wanted) -> Iterator[Traced | None]:
+            role, end, walls, marks, least, avoid = wanted
+            way, layers = (
+                (self._backward, backward) if role is Role.SECOND else (self._forward, forward)
+            )
+            return way.trace(layers[: walls + 1], start, end, marks, least, avoid)
+
+        tables = yield from self.tables([start], forward, backward)
+        return Tracer(tables, lambda end: (start, end), paths)
 
 
 class Apart:
     """The outlines have no node in common. One that lies inside the other acts as the divider."""
 
-    def __init__(self, around_each: Sequence[Outlines]) -> None:
-        self.graph, self.starts = around_each[0], range(1)
+    def __init__(self, around_each: Sequence[Outlines], budget: int) -> None:
+        self.graph, self._budget = around_each[0], budget
         self._starts = [*dict.fromkeys(start for each in around_each for start in each.starts)]
         self._worths: dict[int, Values] = {}
-        self._walks = lru_cache(4)(self._finished_walks)
 
-    def tables(self, starts: Sequence[int], budget: int) -> Work[Tables]:
-        self._budget = budget
-        closed = np.full((budget + 1, 1 << self.graph.marks), NEVER, np.int32)
+    def tables(self, starts: Sequence[int]) -> Work[Tables]:
+        closed = np.full((self._budget + 1, 1 << self.graph.marks), NEVER, np.int32)
         for start in self._starts:
             if start not in self._worths:
-                self._worths[start] = yield from Walks(self.graph, start).run(budget)
+                self._worths[start] = yield from Walks(self.graph, start).run(self._budget)
             np.maximum(closed[1:], self._worths[start], out=closed[1:])
         animals = np.arange(closed.shape[1]) & (FIRST | SECOND)
         closed[:, animals == 0] = NEVER
@@ -85,34 +102,30 @@ class Apart:
         outer, no_corners = closed[..., None], np.zeros(1, np.int32)
         return Tables(outer, outer, divider[..., None], divider_back[..., None], no_corners)
 
-    def corners(self, pair: int) -> tuple[int, ...]:
-        return ()
+    def tracer(self, start: int) -> Work[Tracer]:
+        @lru_cache(_WALKS_KEPT)
+        def walks_from(start: int) -> Walks:
+            finish((walks := Walks(self.graph, start)).run(self._budget))
+            return walks
 
-    def paths(
-        self,
-        role: Role,
-        pair: int,
-        count: int,
-        marks: int,
-        least: Callable[[], int],
-        avoid: Collection[int],
-    ) -> Iterator[Traced | None]:
-        if not count:
-            yield (), 0
-            return
-        is_reversed = role is Role.DIVIDER and marks & FIRST
-        least = (lambda: REACHED) if is_reversed else least
-        for start, worths in self._worths.items():
-            if worths[count - 1, marks] >= least():
-                for found in self._walks(start).walks(count, marks, least, avoid):
-                    yield found and (
-                        found[0],
-                        -EIGHTHS * count - found[1] if is_reversed else found[1],
-                    )
+        def paths(wanted: Wanted) -> Iterator[Traced | None]:
+            role, _, walls, marks, least, avoid = wanted
+            if not walls:
+                yield (), 0
+                return
+            is_reversed = role is Role.DIVIDER and marks & FIRST
+            least = (lambda: REACHED) if is_reversed else least
+            best = {start: worths.item(walls - 1, marks) for start, worths in self._worths.items()}
+            for start in sorted(best, key=best.__getitem__, reverse=True):
+                if best[start] >= least() and start not in avoid:
+                    for found in walks_from(start).walks(walls, marks, least, avoid):
+                        yield (
+                            (found[0], -EIGHTHS * walls - found[1])
+                            if found and is_reversed
+                            else found
+                        )
 
-    def _finished_walks(self, start: int) -> Walks:
-        finish((walks := Walks(self.graph, start)).run(self._budget))
-        return walks
+        return Tracer((yield from self.tables([start])), lambda end: (), paths)
 
 
 type Junctions = Touching | Apart

@@ -122,10 +122,10 @@ class OnePenSearch:
         """A room beyond the one pair of portals saves a wall only where the outline meets it."""
         ground, problem, budget = self._ground, self._problem, self._budget
         (twin,) = set(self._portals) - self._marked(inside)
-        hopeful = EIGHTHS * np.maximum(ground.worth, 0)
+        hopeful = EIGHTHS * ground.hopeful_worth
         around = ground.outlines(hopeful, [[cell] for cell in self._marks])
-        outlines = yield from best_through(around, inside, budget)
-        rooms = yield from best_through(ground.outlines(hopeful, [[twin]]), 1, budget)
+        (outlines,) = yield from best_through(around, [inside], budget)
+        (rooms,) = yield from best_through(ground.outlines(hopeful, [[twin]]), [1], budget)
         for walls in range(1, budget + 1):
             for more in range(1, budget - walls + 2):
                 worth = (outlines[walls] + rooms[more])[: len(around.cells)].max()

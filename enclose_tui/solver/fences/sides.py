@@ -77,9 +77,9 @@ def shapes(
         first = tables.first[:, marks ^ sides.first, corners]
         second = tables.second[:, marks ^ sides.second, corners]
         if sides.gainer == SECOND:
-            second = with_extras(second, sides.extras)
+            second = with_extras(second, sides.extras, EIGHTHS)
         else:
-            first = with_extras(first, sides.extras)
+            first = with_extras(first, sides.extras, EIGHTHS)
         first -= CORNER * corner_walls
         second = delayed(np.maximum.accumulate(second) - CORNER * corner_walls, corner_walls)
         best = np.full(len(marks), NEVER, np.int32)
@@ -110,8 +110,8 @@ def _fewest_walls(table: Values) -> Values:
     return fewest
 
 
-def with_extras(worths: Values, extras: dict[int, int]) -> Values:
+def with_extras(worths: Values, extras: dict[int, int], unit: int = 1) -> Values:
     best = np.full_like(worths, NEVER)
     for walls, worth in extras.items():
-        np.maximum(best[walls:], worths[: len(best) - walls] + EIGHTHS * worth, out=best[walls:])
+        np.maximum(best[walls:], worths[: len(best) - walls] + unit * worth, out=best[walls:])
     return best

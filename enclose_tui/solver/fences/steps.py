@@ -72,7 +72,8 @@ class Steps:
 
     def leaving(self, arriving: Values) -> Values:
         """A wall was counted as inside if the walk leaves it further anticlockwise than it came."""
-        leaving = self.blank(arriving.shape[-1])
+        leaving = np.empty((self.states, self._size, arriving.shape[-1]), np.int32)
+        leaving[:, 7 * self.walls :] = NEVER
         going = leaving[:, : 8 * self.walls].reshape(arriving.shape)
         for direction in range(6, -1, -1):
             np.maximum(going[:, direction + 1], arriving[:, direction + 1], out=going[:, direction])

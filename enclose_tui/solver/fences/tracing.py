@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from enclose_tui.solver.fences.corners import Corner
-from enclose_tui.solver.fences.junctions import Junctions, Role
+from enclose_tui.solver.fences.junctions import Role, Tracer, Wanted
 from enclose_tui.solver.fences.paths import EIGHTHS
-from enclose_tui.solver.fences.sides import CORNER, SECOND, Sides, Tables, scores, shapes
+from enclose_tui.solver.fences.sides import CORNER, SECOND, Sides, scores, shapes
 from enclose_tui.solver.fences.steps import REACHED, Traced
 from enclose_tui.solver.problem import Problem
 
@@ -31,18 +31,19 @@ class _Split(NamedTuple):
 
 def trace_corner(corner: Corner, problem: Problem, least: Least) -> Iterator[Nodes | None]:
     """Best bound first, lowering the corner's own on the way. None comes after a long step."""
-    tables = yield from corner.junctions.tables([corner.start], problem.most_walls)
+    tracer = yield from corner.junctions.tracer(corner.start)
+    tables = tracer.tables
     found = []
     for some in shapes(
         tables, corner.sides, problem.most_walls, least(0), equal=problem.equal_pens
     ):
         for bound, end, marks in zip(*(each.tolist() for each in some[:3]), strict=True):
-            found.append((bound, _Shape(corner.junctions, end, marks, some.sides, problem, least)))
+            found.append((bound, _Shape(tracer, end, marks, some.sides, problem, least)))
     for bound, shape in sorted(found, key=lambda each: -each[0]):
         if bound >= least(0):
             yield None
             corner.bound = bound
-            for split in shape.splits(tables):
+            for split in shape.splits():
                 yield from shape.trace(split)
 
 
@@ -50,15 +51,15 @@ def trace_corner(corner: Corner, problem: Problem, least: Least) -> Iterator[Nod
 class _Shape:
     """The paths to one second corner, whose divider passes over these marks."""
 
-    junctions: Junctions
+    tracer: Tracer
     end: int
     marks: int
     sides: Sides
     problem: Problem
     least: Least
 
-    def splits(self, tables: Tables) -> Iterator[_Split]:
-        sides, end, marks = self.sides, self.end, self.marks
+    def splits(self) -> Iterator[_Split]:
+        tables, sides, end, marks = self.tracer.tables, self.sides, self.end, self.marks
         corner_walls = tables.corner_walls.item(end)
         budget, fewest_extra = self.problem.most_walls - corner_walls, min(sides.extras)
         firsts = tables.first[:, marks ^ sides.first, end]
@@ -102,7 +103,9 @@ class _Shape:
         def paths(
             role: Role, count: int, marks: int, avoid: Nodes, least: Callable[[], int]
         ) -> Iterator[Traced | None]:
-            return self.junctions.paths(role, self.end, count, self.marks ^ marks, least, avoid)
+            return self.tracer.paths(
+                Wanted(role, self.end, count, self.marks ^ marks, least, avoid)
+            )
 
         def dividers() -> Iterator[Traced | None]:
             lack = split.second_extra + split.best_second
@@ -127,7 +130,7 @@ class _Shape:
                 lambda: max(each() - split.second_extra - divider, both() - first),
             )
 
-        corners = self.junctions.corners(self.end)
+        corners = self.tracer.corners(self.end)
         for divider in dividers():
             yield ()
             for first in firsts(*divider) if divider else ():

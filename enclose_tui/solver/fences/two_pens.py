@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from enclose_tui.solver.fences.corners import Corner, Corners
 from enclose_tui.solver.fences.ground import Ground
 from enclose_tui.solver.fences.portal_parts import find_portal_parts
+from enclose_tui.solver.fences.prospects import find_prospects
 from enclose_tui.solver.fences.steps import REACHED
 from enclose_tui.solver.fences.tracing import trace_corner
 from enclose_tui.solver.fences.trials import Trials
@@ -44,18 +45,25 @@ class TwoPenSearch:
         parts = yield from find_portal_parts(ground, problem.most_walls)
         finder = Corners(ground, parts, problem, self._least_score)
         corners = yield from finder.apart()
-        for corner in corners[
-            :
-        ]:  # The better the pens to beat, the less ground there is to search.
-            yield from self._take_turn(corner, corners)
-        corners += yield from finder.touching()
-        while corners := [corner for corner in corners if corner.bound >= self._least_score()]:
-            search.ceiling = problem.most_objective(max(corner.bound for corner in corners))
-            corner = min(corners, key=lambda each: (self._turns[each], -each.bound))
-            yield from self._take_turn(corner, corners)
-            if self._trials.is_spent:
+        for each in corners[:]:  # With better pens to beat, there is less ground to search.
+            yield from self._take_turn(each, corners)
+        prospects = yield from find_prospects(ground, parts, problem, self._least_score())
+        is_due = True  # Until the prospects run out, a batch of them alternates with a turn.
+        while not self._trials.is_spent:
+            least = self._least_score()
+            corners = [corner for corner in corners if corner.bound >= least]
+            bound = max([prospects.bound, *(corner.bound for corner in corners)])
+            if bound < least:
+                search.is_closed = True
                 return
-        search.is_closed = True
+            search.ceiling = problem.most_objective(bound)
+            corner = min(corners, key=lambda each: (self._turns[each], -each.bound), default=None)
+            if prospects.bound >= least and (is_due or not corner):
+                corners += yield from finder.touching(prospects)
+                is_due = False
+            elif corner:
+                yield from self._take_turn(corner, corners)
+                is_due = True
 
     def _least_score(self, walls: int = 0) -> int:
         return int(max(self._problem.least_score(self._search.floor, walls), _LOWEST_SCORE))
