@@ -47,8 +47,9 @@ from enclose_tui.cli.options import ascii_option
 def main(context: click.Context) -> None:
     """Pen a horse with a few walls. With no command, play today's puzzle.
 
-    A LEVEL is a date (our daily), pack/name, a file, - for standard input, a level code,
-    official or official:DATE (the web game's daily), or an enclose.horse link.
+    A LEVEL is a date (our daily), pack/name, a file, - for standard input, a level code, a
+    friend's challenge, official or official:DATE (the web game's daily), or an
+    enclose.horse link.
     """
     if context.invoked_subcommand is None:
         context.invoke(play.play)

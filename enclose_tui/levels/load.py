@@ -16,6 +16,7 @@ from enclose_tui.levels.formats.raw_level import RawLevel
 from enclose_tui.levels.formats.reader import read_puzzle, read_stream
 from enclose_tui.levels.formats.text import write_map
 from enclose_tui.levels.packs import open_pack
+from enclose_tui.levels.placing import placed
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.levels.source import (
     SITE,
@@ -84,6 +85,8 @@ def load(
             puzzle = yield from _make(source)
     if not isinstance(puzzle, Puzzle):
         return (yield from load(puzzle, budget, mode, site))
+    if puzzle.challenge:
+        puzzle = yield from placed(puzzle)
     if budget is None and not mode:
         return puzzle
     # With other rules it is no longer that day's puzzle, and must not count as it.

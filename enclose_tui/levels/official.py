@@ -36,7 +36,7 @@ class SiteError(LevelError):
 
 def open_page(source: Page, today: date, site: str = SITE) -> Work[Puzzle]:
     day, mode = source.day or today, source.mode
-    _check_released(day, today)
+    check_released(day, today)
     wanted = source.level_id or day
     try:
         if mode:
@@ -52,11 +52,11 @@ def open_page(source: Page, today: date, site: str = SITE) -> Work[Puzzle]:
     except LevelError as error:
         raise LevelError(f"This level cannot be played here: {error}. Try our daily.") from None
     if puzzle.day:
-        _check_released(puzzle.day, today)
+        check_released(puzzle.day, today)
     return as_bonus_round(puzzle, day) if mode else puzzle
 
 
-def _check_released(day: date, today: date) -> None:
+def check_released(day: date, today: date) -> None:
     if day > today:
         raise LevelError(f"the level for {day} is not out yet")
     if day < WEB_FIRST_DAY:

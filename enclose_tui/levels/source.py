@@ -16,9 +16,11 @@ from enclose_tui.rules import MODES, LevelError
 
 SITE = "https://enclose.horse"
 DIFFICULTIES = ("easy", "medium", "hard")
+LESSONS = "lessons"
 PACKS = {"tutorial": "Tutorial"} | {name: mode.title for name, mode in MODES.items()}
 LEVEL_ID = r"[A-Za-z0-9_-]{6}"
 CODE = re.compile(r"\bpen(\d{1,3})-\s*+(?=[a-z2-7])", re.IGNORECASE)
+CHALLENGE_CODE = re.compile(r"duel(\d{1,3})-", re.IGNORECASE)
 FIRST_DAY, WEB_FIRST_DAY = (
     date(2026, 7, 1),
     date(2025, 12, 30),
@@ -31,6 +33,7 @@ _PAGE_NAME = re.compile(rf"official(?::({_DATE})(?:/({LEVEL_ID})/(\w+))?)?")
 _PAGE_LINK = re.compile(
     rf"(?:https?://)?(?:www\.)?enclose\.horse(?:/play/(?:({_DATE})|({LEVEL_ID})))?/?(?:[?#].*)?"
 )
+_FILE_NAME = re.compile(r"\S*\.\w{1,5}")
 _SHARED_DAY = r"(enclose\.horse|enclose-tui) Day (\d{1,5})( bonus)?"
 _SHARED_PACK = r"enclose-tui ([\w' ]{1,20}) (\d{1,3})/\d"
 
@@ -125,9 +128,20 @@ def parse_source(text: str | os.PathLike[str]) -> Source:
 def parse_pasted(text: str) -> Source:
     """What was pasted or typed into the app: a level itself, or the name of one."""
     line = text.strip().strip("'\"")
+    if _is_challenge(line) and not line.startswith(("/", "file://")):
+        return parse_source(line)  # Its sender's name must not pass for a dropped file's.
     if len(line.splitlines()) == 1 and not line.startswith(("{", "<")) and line != "-":
         return _dropped_file(text.strip()) or parse_source(line)
     return Inline(text)
+
+
+def unwrapped(message: str) -> str:
+    """One line, without the breaks and quote marks that a chat app may put anywhere in a code."""
+    return "".join(line.strip().lstrip(">|│ \t") for line in message.splitlines())
+
+
+def _is_challenge(text: str) -> bool:
+    return bool(CHALLENGE_CODE.search(unwrapped(text))) and not _FILE_NAME.fullmatch(text)
 
 
 def _dropped_file(text: str) -> File | None:
@@ -161,6 +175,8 @@ def named_in(message: str) -> Name | None:
 
 def parse_name(text: str) -> Name | None:
     """The level that `text` names without a file, if any. Raises LevelError for a near miss."""
+    if _is_challenge(text):
+        return Inline(text)
     pack, _, name = text.partition("/")
     if pack in PACKS and "." not in name:
         return PackLevel(pack, name or "1")
@@ -168,7 +184,7 @@ def parse_name(text: str) -> Name | None:
         return Day(_parse_date(day[2]), bonus=day[1] == "bonus")
     if page := _PAGE_NAME.fullmatch(text) or _PAGE_LINK.fullmatch(text):
         return Page(_parse_date(page[1]), *page.groups()[1:])
-    if CODE.search(text) and not re.fullmatch(r"\S*\.\w{1,5}", text):  # That would be a file.
+    if CODE.search(text) and not _FILE_NAME.fullmatch(text):
         return Inline(text)
     if " " in text.strip() and (shared := named_in(text)):
         return shared

@@ -88,6 +88,9 @@ class Editing:
     def rename(self, name: str) -> None:
         self._change(replace(self.draft, name=plain_text(name)))
 
+    def credit(self, author: str) -> None:
+        self._change(replace(self.draft, author=plain_text(author)))
+
     def next_mode(self) -> None:
         """Leafing through the modes starts each from the same tiles, as some modes lack a few."""
         if self.draft is not self._converted_to:

@@ -1,12 +1,15 @@
 """One sitting at the game: the saves, the settings and the record."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
 from enclose_tui.levels import calendar
 from enclose_tui.levels.folders import home
 from enclose_tui.levels.puzzle import Puzzle, Series
-from enclose_tui.play.record import Record, record_of
+from enclose_tui.play.record import Record, record_of, records_of
+from enclose_tui.play.stopwatch import Stopwatch
 from enclose_tui.storage.rescue import Rescue
 from enclose_tui.storage.results import result_id
 from enclose_tui.storage.saves import Saves
@@ -19,11 +22,13 @@ class Player:
         self.settings = self.saves.settings()
         self.lost_changes = False  # known once closed
         self._opened_on_its_day: set[str] = set()
+        self._stopwatch: Stopwatch | None = None
         self._closed = False
 
     def close(self) -> None:
         if not self._closed:
             self._closed = True
+            self.time(None)
             self.saves.close()
             self.lost_changes = not self._rescue.finish()
 
@@ -35,6 +40,24 @@ class Player:
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
         self.saves.change_settings(changes)
+
+    def time(self, stopwatch: Stopwatch | None) -> None:
+        """Run this stopwatch, and no other: the player is at one level at a time."""
+        if self._stopwatch and self._stopwatch is not stopwatch:
+            self._stopwatch.stop()
+        self._stopwatch = stopwatch
+        if stopwatch:
+            stopwatch.start()
+
+    @contextmanager
+    def away(self) -> Iterator[None]:
+        """No time is spent on any level inside this block."""
+        running = self._stopwatch if self._stopwatch and self._stopwatch.is_running else None
+        self.time(None)
+        try:
+            yield
+        finally:
+            self.time(running)
 
     def note_opened(self, puzzle: Puzzle) -> None:
         if puzzle.day == calendar.today():
@@ -48,5 +71,4 @@ class Player:
         return record_of(self.saves.results().values(), series, calendar.today())
 
     def records(self) -> tuple[Record, Record]:
-        """In our dailies, and in the web game's."""
-        return self.record(Series.DAILY), self.record(Series.OFFICIAL)
+        return records_of(self.saves.results().values(), calendar.today())

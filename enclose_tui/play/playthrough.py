@@ -4,16 +4,22 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from enclose_tui.levels.puzzle import Puzzle
+from enclose_tui.levels import calendar
+from enclose_tui.levels.challenge import Challenge
+from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.play.adviser import Adviser, Job
 from enclose_tui.play.game import Game
+from enclose_tui.play.history import climb_of, pen_of
 from enclose_tui.play.player import Player
+from enclose_tui.play.rivals import Duel, Rivals
+from enclose_tui.play.stopwatch import Stopwatch
 from enclose_tui.rules import Cell, Walls
 from enclose_tui.solver.results import Solution
 from enclose_tui.storage.games import named
-from enclose_tui.storage.progress import Help, level_key
+from enclose_tui.storage.progress import Help, TimeSpent, level_key
 from enclose_tui.storage.results import Result
 from enclose_tui.storage.saves import Saves
 
@@ -47,6 +53,7 @@ class Doubts(NamedTuple):
     unused_walls: int
     own_best: int | None  # where it beats this pen
     is_final: bool
+    answers_challenge: bool
 
 
 class Playthrough:
@@ -73,19 +80,26 @@ class Playthrough:
         self._intent: Intent | None = None
         self._stroke_builds = self._stroke_begun = False
         self._offered: Walls | None = None
+        self._first_submitted: float | None = None
 
         self._saves = saves = Saves(None) if trial else player.saves
         saves.database.refresh()
         saved = saves.game(self.key)
+        arrived, puzzle = puzzle.challenge, replace(puzzle, challenge=None)
         self.puzzle = named(puzzle, saved.puzzle) if saved else puzzle
         self.result = saves.result_for(self.puzzle)
         self.game = Game(level, saved.progress if saved else None, self._after_move)
+        spent = saved.spent if saved else TimeSpent()
+        self.stopwatch = Stopwatch(spent, partial(saves.note_time, self.key))
         saves.open_game(self.puzzle)
         player.note_opened(self.puzzle)
         if level.start_walls and not (
             saved and saved.puzzle.level.start_walls == level.start_walls
         ):
             self.game.go_to(level.start_walls)
+        self.rivals = Rivals(self.game, saves, self.adviser.offer, arrived)
+        self.rivals.answer_if_decided(self._own_result, is_settled=self.is_settled)
+        self.arrived_answered = bool(arrived) and not self.rivals.to_beat
         self._tell_adviser()
 
     @property
@@ -202,14 +216,15 @@ class Playthrough:
     def doubts(self) -> Doubts | None:
         """None where submitting needs no question."""
         score, best = self.game.evaluation.score, self.game.progress.best
-        if score is None or self.is_perfect or self.result:
+        if score is None or self.is_perfect or (self.result and not self.rivals.to_beat):
             return None
         target = self.target
         return Doubts(
             better_pen_exists=bool(target and target.score is not None and target.score > score),
             unused_walls=self.game.walls_left,
             own_best=best.score if best and best.score != score else None,
-            is_final=self.puzzle.day is not None,
+            is_final=self.puzzle.day is not None and not self.result,
+            answers_challenge=self.rivals.to_beat is not None,
         )
 
     def submit(self) -> Result:
@@ -217,7 +232,10 @@ class Playthrough:
         self._saves.database.refresh()
         if saved := self._saves.game(self.key):  # Another copy may have had help, or submitted.
             self._note_help(saved.progress.help)
+            self.stopwatch.take_in(saved.spent)
+        self.stopwatch.save()
         before = self._saves.result_for(self.puzzle)
+        is_ours = self.puzzle.series in (Series.DAILY, Series.BONUS)
         puzzle, score, best = self.puzzle, self.game.evaluation.score, self.adviser.best
         assert best.score is not None, "there is a pen to submit, or an answer was revealed"
         result = Result(
@@ -230,12 +248,21 @@ class Playthrough:
             self.help,
             self.player.is_on_time(puzzle),
             max(time.time(), before.submitted + 1 if before else 0),
+            played=calendar.today(),
+            walls=self.game.walls,
+            seconds=self.stopwatch.seconds,
+            climb=climb_of(self.level, self.game.progress) if is_ours else (),
+            original=puzzle.original,
         )
         if before and before.game == self.key:
             result = result.graded(before.target, before.bound)
         if before is None or result.replaces(before):
             self._saves.keep_result(result)
+        if before is None and not (self.trial or puzzle.original):
+            self._first_submitted = result.submitted
         self.grade()
+        self.rivals.answer(self._own_result, result)
+        self.grade()  # On a board too hard to prove, a friend's pen may have raised the target.
         return result
 
     def grade(self) -> None:
@@ -246,9 +273,44 @@ class Playthrough:
             if self.result != result:
                 self._saves.keep_result(self.result)
 
+    def take_first_result(self) -> Result | None:
+        """The level's first result, once, if it was submitted here and has been proven."""
+        result = self.result
+        if result and result.proven and result.submitted == self._first_submitted:
+            self._first_submitted = None
+            return result
+        return None
+
     def graded(self, result: Result) -> Result:
         best = self.adviser.best
         return result.graded(best.score, best.bound)
+
+    @property
+    def is_on_another_board(self) -> bool:
+        """Whether the day's result was earned on a board that a later release has replaced."""
+        return bool(self.result and self.result.game and self.result.game != self.key)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether no submission could change the result any more."""
+        result = self.result
+        return bool(result and (result.day or self.help.revealed or result.percent == 100))
+
+    def challenge(self) -> Challenge | None:
+        """The result, to send to a friend. A second try's would give its first board away."""
+        result = self._own_result
+        if result is None or result.help.revealed or self.puzzle.series is Series.SECOND_TRY:
+            return None
+        walls = pen_of(result, self.level, self.game.progress)
+        name = self.player.settings.name
+        return None if walls is None else Challenge(walls, name, bool(result.help))
+
+    def note_compared(self, duel: Duel) -> None:
+        """A friend's pen is help for any later try, unless there is nothing to learn from it."""
+        best = self.adviser.best
+        is_perfect = best.proven and duel.own.score == best.score
+        if not (is_perfect or duel.own.walls == duel.theirs.walls):
+            self._note_help(Help(friend=True))
 
     @property
     def stake(self) -> Stake:
@@ -264,6 +326,10 @@ class Playthrough:
             self._note_help(Help(revealed=True))
         self.submit()
         self.adviser.search_more()
+
+    @property
+    def _own_result(self) -> Result | None:
+        return None if self.is_on_another_board else self.result
 
     @property
     def _is_optimal(self) -> bool:
@@ -282,10 +348,12 @@ class Playthrough:
         if is_news and (told := (advice.step.walls, stage)) not in self._told:
             self._told.add(told)
             name = _TOLD[stage - 1]
-            self._note_help(replace(self.help, **{name: getattr(self.help, name) + 1}))
+            ideas = frozenset([advice.lead.idea.value] if advice.lead else [])
+            self._note_help(Help(**{name: getattr(self.help, name) + 1}, ideas=ideas))
 
     def _after_move(self, step: int) -> None:
         self._saves.move(self.key, self.game.walls, step, self.game.progress.best)
+        self.stopwatch.save()
         self._presses, self._intent, self.trade_made = 0, None, None
         if (held := self._held) and held.is_done(self.game.evaluation):
             before, now = held.advice.review.score, self.game.evaluation.score
@@ -303,3 +371,5 @@ class Playthrough:
         if (used := self.help | more) != self.help:
             self.game.progress = replace(self.game.progress, help=used)
             self._saves.note_help(self.key, used)
+            if self.puzzle.original:  # What is told here would serve to better that result too.
+                self._saves.note_help(self.puzzle.original, used)

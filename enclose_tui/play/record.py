@@ -1,7 +1,7 @@
 """A player's record in one series of dailies."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -50,3 +50,8 @@ def record_of(results: Iterable[Result], series: Series, today: date) -> Record:
     near = (today + timedelta(ahead) for ahead in range(-1, _MOST_DAYS_AHEAD + 1))
     current = max(streaks.get(day, 0) for day in near)
     return Record(days, current, max(streaks.values(), default=0))
+
+
+def records_of(results: Collection[Result], today: date) -> tuple[Record, Record]:
+    """In our dailies, and in the web game's."""
+    return record_of(results, Series.DAILY, today), record_of(results, Series.OFFICIAL, today)

@@ -49,7 +49,10 @@ def _section(record: Record, today: date, tiles: TileSet, large: bool) -> Text:
 def _figures(record: Record, large: bool) -> Text:
     summary = record.summary
     figures = {label: str(summary[key]) for label, key in _FIGURES.items()}
-    figures["Perfect"] = str(record.medals[Medal.PERFECT])
+    return figures_row(figures | {"Perfect": str(record.medals[Medal.PERFECT])}, large)
+
+
+def figures_row(figures: dict[str, str], large: bool) -> Text:
     lines = [Text() for _ in range(4 if large else 1)]
     for label, figure in figures.items():
         if large:

@@ -1,10 +1,14 @@
 """A result in words, and the text to share."""
 
+from enclose_tui.levels.challenge import Challenge
+from enclose_tui.levels.formats.challenge_code import write_challenge
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.levels.source import named_in
+from enclose_tui.render.sentences import duration
 from enclose_tui.rules import count
-from enclose_tui.storage.results import Medal, Result
+from enclose_tui.storage.results import Medal, Result, medal_for
 
+_LONGEST_CLIMB = 8
 # A reveal has no medal.
 MEDAL_COLOURS = {
     Medal.PERFECT: "#3fb8e0",
@@ -38,6 +42,7 @@ def remarks(result: Result) -> str:
         "hints: " + ", ".join(_times(*each) for each in told.items() if each[1] > 0): used.nudges,
         count(used.hints, "hint"): used.hints,
         "live coach": used.coach,
+        "saw a friend's pen": used.friend,
         "no help": not used,
         "measured against an upper bound": result.medal and not result.proven,
     }
@@ -58,6 +63,11 @@ def against_target(result: Result) -> str:
     if result.medal:
         return f"{result.score} of an optimum from {result.target} to {result.bound}."
     return "The optimum is not proven yet. The medal follows when it is, in a later run too."
+
+
+def first_time(first: Result) -> str:
+    """How a level went before it came back as a second try."""
+    return f"first try {'revealed' if first.help.revealed else first.score}"
 
 
 def share_text(
@@ -82,4 +92,24 @@ def share_text(
             notes[1:] = [f"daily: {remarks(daily)}; bonus: {remarks(result)}"]
     elif puzzle.series is Series.OTHER and named_in(title):
         title = f'enclose-tui level "{puzzle.title}"'  # Its name alone must not pass for a daily.
-    return "\n".join(filter(None, [title, *grades, ", ".join(filter(None, notes))]))
+    journey = _journey(result, emoji) if puzzle.series in (Series.DAILY, Series.BONUS) else ""
+    return "\n".join(filter(None, [title, *grades, ", ".join(filter(None, notes)), journey]))
+
+
+def _journey(result: Result, emoji: bool) -> str:
+    """The medal that each better pen would have earned on the way, which shows no place."""
+    if result.medal is None or result.bound is None or result.walls is None:
+        return ""
+    earlier = [medal_for(score, result.bound) for score in result.climb[1 - _LONGEST_CLIMB :]]
+    medals = "".join(each.emoji if emoji else each.letter for each in (*earlier, result.medal))
+    return medals if result.seconds is None else f"{medals} in {duration(result.seconds)}"
+
+
+def challenge_message(puzzle: Puzzle, challenge: Challenge, result: Result) -> str:
+    """Its own words have no mark that a shell would act on, so it can be a command's LEVEL."""
+    sender = f" from {challenge.name}" if challenge.name else ""
+    verb = "match" if result.medal is Medal.PERFECT else "beat"
+    return (
+        f"A challenge{sender}: {verb} {result.score} on {puzzle.title}.\n"
+        f"To play, paste this whole message into enclose-tui:\n{write_challenge(puzzle, challenge)}"
+    )

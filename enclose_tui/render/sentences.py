@@ -31,6 +31,13 @@ def why_not(level: Level, result: Evaluation) -> str:
             return f"A {level.mode.wall_name} stands where none can."
 
 
+def duration(seconds: int) -> str:
+    """As on a stopwatch: `3:07`, or `1:03:07`."""
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
 def breakdown(level: Level, points: Mapping[str, int], tiles: TileSet) -> str:
     """A sum such as `30 + 🍒4 - 🐝4`."""
     text = ""

@@ -12,6 +12,7 @@ class TileSet:
     dot: str
     tick: str
     bar: str
+    column: str  # the top of an upright bar, from lowest to full
     rule: str  # the full and the empty part of a meter
 
     def __getitem__(self, name: str) -> str:
@@ -51,12 +52,14 @@ EMOJI = TileSet(
         "sparkle": "✨",
         "party": "🎉",
         "hint": "💡",
+        "cup": "🏆",
     },
     arrows="↑→↓←",
     portal="◉",
     dot="·",
     tick="✓",
     bar="█",
+    column="▁▂▃▄▅▆▇█",
     rule="━━",
 )
 ASCII = TileSet(
@@ -87,12 +90,14 @@ ASCII = TileSet(
         "sparkle": "* ",
         "party": " *",
         "hint": "? ",
+        "cup": " *",
     },
     arrows="^>v<",
     portal="@",
     dot=".",
     tick="x",
     bar="#",
+    column="_=#",
     rule="=-",
 )
 TILE_SETS = {"emoji": EMOJI, "ascii": ASCII}

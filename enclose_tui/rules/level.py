@@ -52,6 +52,10 @@ class Level:
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
 
+    def is_same_puzzle(self, other: Level) -> bool:
+        """Names, notes and walls to start with make no difference."""
+        return (self.rows, self.budget, self.mode) == (other.rows, other.budget, other.mode)
+
     def char(self, cell: Cell) -> str:
         return self.rows[cell[0]][cell[1]]
 

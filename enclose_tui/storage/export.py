@@ -7,10 +7,18 @@ from typing import IO, Any
 
 import msgspec
 
-from enclose_tui.rules import Walls
-from enclose_tui.storage import games, saves
+from enclose_tui.rules import Level, Walls, evaluate
+from enclose_tui.storage import challenges, games, saves
 from enclose_tui.storage.games import SavedGame
-from enclose_tui.storage.records import UNREADABLE, DraftRecord, GameRecord, PuzzleRecord, encode
+from enclose_tui.storage.progress import level_key
+from enclose_tui.storage.records import (
+    UNREADABLE,
+    ChallengeRecord,
+    DraftRecord,
+    GameRecord,
+    PuzzleRecord,
+    encode,
+)
 from enclose_tui.storage.results import Result
 from enclose_tui.storage.settings import SETTING_TYPES, Settings
 
@@ -36,11 +44,11 @@ class _Game(msgspec.Struct):
     @classmethod
     def of(cls, game: SavedGame) -> _Game:
         puzzle, progress = PuzzleRecord.of(game.puzzle, game.opened), game.progress
-        return cls(puzzle, GameRecord.of(progress, game.moved), progress.moves)
+        return cls(puzzle, GameRecord.of(progress, game.moved, game.spent), progress.moves)
 
     def saved(self) -> SavedGame:
-        progress = self.game.progress(self.moves)
-        return SavedGame(self.puzzle.puzzle(), progress, self.puzzle.opened, self.game.moved)
+        game, progress = self.game, self.game.progress(self.moves)
+        return SavedGame(self.puzzle.puzzle(), progress, self.puzzle.opened, game.moved, game.spent)
 
 
 class Export(_Header):
@@ -48,11 +56,21 @@ class Export(_Header):
     results: list[Result]
     drafts: list[DraftRecord]
     settings: dict[str, Any]
+    challenges: list[ChallengeRecord] = []
 
     def checked(self) -> Export:
         msgspec.convert(self.settings, Settings)
+        levels: dict[str, Level] = {}
         for game in map(_Game.saved, self.games):
-            game.progress.check(game.puzzle.level, rescore=True)
+            game.progress.check(level := game.puzzle.level, rescore=True)
+            levels[level_key(level)] = level
+        for result in self.results:
+            board, walls = levels.get(result.game), result.walls
+            if board and walls is not None and evaluate(board, walls).score != result.score:
+                raise ValueError("a result has a pen with another score")
+        for record in self.challenges:
+            if board := levels.get(record.game):
+                record.check(board)
         return self
 
     def merge_into(self, db: Connection) -> Counter[str]:
@@ -61,6 +79,7 @@ class Export(_Header):
             game=sum(games.merge(db, game.saved()) for game in self.games),
             result=sum(saves.merge_result(db, result) for result in self.results),
             draft=sum(saves.merge_draft(db, draft) for draft in self.drafts),
+            challenge=sum(challenges.merge(db, record) for record in self.challenges),
         )
         for name in self.settings.keys() & SETTING_TYPES.keys() - saves.chosen_settings(db).keys():
             saves.put_setting(db, name, self.settings[name])
@@ -78,6 +97,7 @@ def write_export(db: Connection) -> str:
         saves.submissions(db),
         saves.all_drafts(db),
         saves.chosen_settings(db),
+        challenges.select(db),
     )
     return encode(document) + "\n"
 

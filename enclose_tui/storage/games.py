@@ -11,7 +11,15 @@ from msgspec import json
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.rules import Walls
 from enclose_tui.storage import tables
-from enclose_tui.storage.progress import Help, Parked, Progress, better, level_key, with_parked
+from enclose_tui.storage.progress import (
+    Help,
+    Parked,
+    Progress,
+    TimeSpent,
+    better,
+    level_key,
+    with_parked,
+)
 from enclose_tui.storage.records import UNREADABLE, GameRecord, PuzzleRecord, encode
 
 _read_move = json.Decoder(Walls).decode
@@ -22,6 +30,7 @@ class SavedGame(NamedTuple):
     progress: Progress
     opened: float
     moved: float
+    spent: TimeSpent
 
 
 def puzzles(db: Connection, where: str = "", *values: object) -> Iterator[Puzzle]:
@@ -41,7 +50,7 @@ def read(db: Connection, key: str) -> SavedGame | None:
         return None
     game = tables.get(db, "games", GameRecord, key) or GameRecord()
     progress = _progress(db, key, puzzle, game) or Progress(help=game.help)
-    return SavedGame(puzzle, progress, record.opened, game.moved)
+    return SavedGame(puzzle, progress, record.opened, game.moved, game.spent)
 
 
 def open_game(db: Connection, puzzle: Puzzle, now: float) -> None:
@@ -56,13 +65,16 @@ def open_game(db: Connection, puzzle: Puzzle, now: float) -> None:
     if not (game and _progress(db, key, puzzle, game)):
         tables.set_aside(db, "games", key)
         tables.set_aside(db, "moves", key)
-        tables.put(db, "games", key, GameRecord(help=game.help if game else Help()))
+        afresh = GameRecord(help=game.help, spent=game.spent) if game else GameRecord()
+        tables.put(db, "games", key, afresh)
 
 
 def named(puzzle: Puzzle, before: Puzzle) -> Puzzle:
     """A daily, or a level of a pack, is still that when it is opened by its code or its file."""
     if puzzle.series is Series.OTHER and before.series is not Series.OTHER:
         return replace(before, level=puzzle.level)
+    if puzzle.day and puzzle.day == before.day and not puzzle.follow_up:
+        return replace(puzzle, follow_up=before.follow_up)  # A challenge names no bonus round.
     return puzzle
 
 
@@ -96,6 +108,11 @@ def note_help(db: Connection, key: str, used: Help) -> None:
     tables.put(db, "games", key, replace(game, help=game.help | used))
 
 
+def note_time(db: Connection, key: str, spent: TimeSpent) -> None:
+    game = _claim(db, key)
+    tables.put(db, "games", key, replace(game, spent=game.spent | spent))
+
+
 def merge(db: Connection, theirs: SavedGame) -> bool:
     """Take in a whole game from elsewhere. False if there was nothing new in it."""
     key = level_key(theirs.puzzle.level)
@@ -104,11 +121,12 @@ def merge(db: Connection, theirs: SavedGame) -> bool:
         newer, older = sorted((ours, theirs), key=lambda game: -game.opened)
         later, earlier = sorted((ours, theirs), key=lambda game: -game.moved)
         progress = later.progress.joined(earlier.progress)
-        joined = SavedGame(named(newer.puzzle, older.puzzle), progress, newer.opened, later.moved)
+        puzzle, spent = named(newer.puzzle, older.puzzle), ours.spent | theirs.spent
+        joined = SavedGame(puzzle, progress, newer.opened, later.moved, spent)
     if joined == ours:
         return False
     open_game(db, joined.puzzle, joined.opened)
-    tables.put(db, "games", key, GameRecord.of(joined.progress, joined.moved))
+    tables.put(db, "games", key, GameRecord.of(joined.progress, joined.moved, joined.spent))
     db.execute("DELETE FROM moves WHERE key = ?", [key])
     moves = ((key, encode(cells), number) for number, cells in enumerate(joined.progress.moves))
     db.executemany("INSERT INTO moves VALUES (?, ?, ?)", moves)

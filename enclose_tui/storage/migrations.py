@@ -38,6 +38,7 @@ def _to_version_2(db: Connection) -> None:
         "puzzles": ", series TEXT, day TEXT, opened REAL",
         "games": "",
         "results": ", id TEXT",
+        "challenges": ", game TEXT",
         "drafts": "",
         "settings": "",
     }.items():
@@ -75,8 +76,17 @@ def _convert_result(db: Connection, row: Row) -> None:
         "bound": row["target"] if row["proven"] else None,
         "help": _help(row),
         "on_time": bool(row["on_time"]),
+        "played": row["day"] if row["on_time"] else _last_touched(db, game) or row["day"],
     }
     _insert(db, "results", f"{row['id']} 0.0 {row['score']}", result, row["id"])
+
+
+def _last_touched(db: Connection, key: str) -> str | None:
+    """Version 1 did not date a result, so this is the nearest that is known."""
+    query = "SELECT touched FROM unreadable_games_1 WHERE key = ?"
+    with suppress(*_NONSENSE, OverflowError, OSError):
+        return str(date.fromtimestamp(db.execute(query, [key]).fetchone()[0]))
+    return None
 
 
 def _convert_game(db: Connection, row: Row) -> None:
@@ -89,6 +99,7 @@ def _convert_game(db: Connection, row: Row) -> None:
     moves, game = _history(row["progress"])
     if row["best_walls"] is not None:
         game["best"] = _parked(row["best_walls"], row["best_score"])
+    game["spent"] = {"is_whole": not moves}  # No clock ran while those moves were made.
     _insert(db, "games", key, game | {"help": _help(row), "moved": touched if moves else 0})
     for number, cells in enumerate(moves):
         _insert(db, "moves", key, sorted(cells), number)

@@ -2,12 +2,14 @@
 
 import hashlib
 import operator
-from dataclasses import astuple, dataclass, field
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass, field, replace
 from itertools import accumulate, pairwise, takewhile
 
 from enclose_tui.rules import Level, Walls, evaluate
 
 SLOTS = 3
+_LONGEST_SITTING = 1e9  # seconds
 
 
 def level_key(level: Level) -> str:
@@ -26,13 +28,37 @@ class Help:
     nudges: int = 0
     grounds: int = 0
     walls: int = 0
+    ideas: frozenset[str] = frozenset()  # those that hints have named
+    friend: bool = False  # whether a friend's pen has been seen
 
     def __bool__(self) -> bool:
         return any(astuple(self))
 
     def __or__(self, other: Help) -> Help:
         """Two accounts of the same game as one. Help is never forgotten."""
-        return Help(*map(max, astuple(self), astuple(other), strict=True))
+        most = Help(*map(max, astuple(self), astuple(other), strict=True))
+        return replace(most, ideas=self.ideas | other.ideas)
+
+
+@dataclass(frozen=True)
+class TimeSpent:
+    """Each sitting counts its own seconds, so joining two accounts counts none of them twice."""
+
+    sittings: Mapping[str, float] = field(default_factory=dict)
+    is_whole: bool = True  # It is not for a game begun in saves of version 1, which had no clock.
+
+    def __post_init__(self) -> None:
+        if not all(0 <= seconds < _LONGEST_SITTING for seconds in self.sittings.values()):
+            raise ValueError("a game has a time that cannot be")
+
+    @property
+    def seconds(self) -> float:
+        return sum(self.sittings.values())
+
+    def __or__(self, other: TimeSpent) -> TimeSpent:
+        names = self.sittings.keys() | other.sittings.keys()
+        longest = {n: max(each.sittings.get(n, 0) for each in (self, other)) for n in names}
+        return TimeSpent(longest, self.is_whole and other.is_whole)
 
 
 @dataclass(frozen=True)

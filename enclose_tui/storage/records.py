@@ -10,14 +10,15 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import quote, unquote_to_bytes
 
-from msgspec import Struct, json
+from msgspec import Struct, field, json
 
+from enclose_tui.levels.challenge import Challenge
 from enclose_tui.levels.draft import Draft
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.levels.source import parse_name
-from enclose_tui.rules import Level, Walls, mode_named, plain_text
+from enclose_tui.rules import Level, Walls, evaluate, mode_named, plain_text
 from enclose_tui.rules.level import check_map
-from enclose_tui.storage.progress import Help, Parked, Progress, Slots
+from enclose_tui.storage.progress import Help, Parked, Progress, Slots, TimeSpent
 
 # What decoding and checking a record may raise if it is not one that we wrote.
 UNREADABLE = (ValueError, TypeError, LookupError, RecursionError)
@@ -59,15 +60,17 @@ class PuzzleRecord(Struct, frozen=True):
     follow_up: str
     published_score: int | None
     opened: float
+    original: str = ""
 
     @classmethod
     def of(cls, puzzle: Puzzle, opened: float) -> Self:
         place = puzzle.series, puzzle.label, puzzle.day, str(puzzle.follow_up or "")
-        return cls(LevelRecord.of(puzzle.level), *place, puzzle.published_score, opened)
+        level = LevelRecord.of(puzzle.level)
+        return cls(level, *place, puzzle.published_score, opened, puzzle.original)
 
     def puzzle(self) -> Puzzle:
         place = self.series, plain_text(self.label), self.day, parse_name(self.follow_up)
-        return Puzzle(self.level.draft().level(), *place, self.published_score)
+        return Puzzle(self.level.draft().level(), *place, self.published_score, self.original)
 
 
 class GameRecord(Struct, frozen=True):
@@ -79,14 +82,37 @@ class GameRecord(Struct, frozen=True):
     slots: Slots = (None, None, None)
     help: Help = Help()
     moved: float = 0  # when the last move was made
+    spent: TimeSpent = field(default_factory=TimeSpent)
 
     @classmethod
-    def of(cls, progress: Progress, moved: float) -> Self:
+    def of(cls, progress: Progress, moved: float, spent: TimeSpent) -> Self:
         pens = progress.best, progress.slots
-        return cls(progress.walls, progress.played, *pens, progress.help, moved)
+        return cls(progress.walls, progress.played, *pens, progress.help, moved, spent)
 
     def progress(self, moves: tuple[Walls, ...]) -> Progress:
         return Progress(self.walls, moves, self.played, self.best, self.slots, self.help)
+
+
+class Answer(Struct, frozen=True):
+    """The pen with which a challenge was met. It stands, whatever is built after seeing theirs."""
+
+    walls: Walls
+    had_help: bool
+    given: float
+
+
+class ChallengeRecord(Struct, frozen=True):
+    game: str  # the key of its level
+    challenge: Challenge
+    opened: float
+    answer: Answer | None = None
+
+    def check(self, level: Level) -> None:
+        """Raise ValueError unless both pens could have been built on `level`."""
+        if evaluate(level, self.challenge.walls).score is None:
+            raise ValueError("a challenge has a pen that does not solve its level")
+        if self.answer and not all(map(level.takes_wall, self.answer.walls)):
+            raise ValueError("a challenge is answered with walls that its level does not allow")
 
 
 class DraftRecord(Struct, frozen=True):

@@ -6,6 +6,8 @@ from datetime import date
 from enum import Enum
 
 from enclose_tui.levels.puzzle import Puzzle, Series
+from enclose_tui.levels.source import FIRST_DAY
+from enclose_tui.rules import Walls
 from enclose_tui.storage.progress import Help, level_key
 
 _GOLD_PERCENT, _SILVER_PERCENT = 90, 80
@@ -31,6 +33,14 @@ def day_id(series: Series, day: date) -> str:
 
 
 @dataclass(frozen=True)
+class Ideas:
+    """The coach's names for what a pen got right and what it did not."""
+
+    found: frozenset[str] = frozenset()
+    missed: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
 class Result:
     """The optimum lies from `target`, the best score known, up to `bound`, if there is one."""
 
@@ -43,11 +53,19 @@ class Result:
     help: Help
     on_time: bool
     submitted: float = 0
+    played: date | None = None  # the player's own date at the time
+    walls: Walls | None = None  # Saves of version 1 noted neither these nor the time.
+    seconds: int | None = None
+    climb: tuple[int, ...] = ()  # on our own days, the score of each best pen before this one
+    original: str = ""  # for a second try, the key of the level that it is turned from
+    ideas: Ideas | None = None  # None until they have been worked out
 
     def __post_init__(self) -> None:
         known = [points for points in (self.score, self.target, self.bound) if points is not None]
         if known != sorted(known) or (self.score is None and not self.help.revealed):
             raise ValueError("a result's score, target and bound contradict each other")
+        if (self.seconds or 0) < 0:
+            raise ValueError("a result has a time that cannot be")
 
     @property
     def id(self) -> str:
@@ -62,12 +80,21 @@ class Result:
         return not self.proven and not self.help.revealed
 
     @property
+    def played_on(self) -> date:
+        """An old result whose game is lost has no date, and counts as the earliest."""
+        return self.played or self.day or FIRST_DAY
+
+    @property
+    def is_missed(self) -> bool:
+        return self.help.revealed or self.score is None or self.score < self.target
+
+    @property
     def medal(self) -> Medal | None:
         """None after a reveal, and for as long as the optimum could still make it another."""
         if self.help.revealed or self.score is None or self.bound is None:
             return None
-        medal = _medal(self.score, self.bound)
-        return medal if medal is _medal(self.score, self.target) else None
+        medal = medal_for(self.score, self.bound)
+        return medal if medal is medal_for(self.score, self.target) else None
 
     @property
     def percent(self) -> int | None:
@@ -81,6 +108,12 @@ class Result:
         target = self.target if target is None else max(self.target, target)
         bounds = [each for each in (self.bound, bound) if each is not None and each >= target]
         return replace(self, target=target, bound=min(bounds, default=None))
+
+    def joined(self, other: Result) -> Result:
+        """Two accounts of one submission as one."""
+        played = min(filter(None, (self.played, other.played)), default=None)
+        graded = self.graded(other.target, other.bound)
+        return replace(graded, played=played, ideas=self.ideas or other.ideas)
 
     def replaces(self, before: Result) -> bool:
         """A day's first result stands. Any other may be bettered until its answer has been seen."""
@@ -104,7 +137,7 @@ def _percent(score: int, optimum: int) -> int | None:
     return max(0, 100 * score // optimum) if optimum > 0 else None
 
 
-def _medal(score: int, optimum: int) -> Medal:
+def medal_for(score: int, optimum: int) -> Medal:
     percent = _percent(score, optimum) or 0
     if percent >= _GOLD_PERCENT:
         return Medal.PERFECT if score == optimum else Medal.GOLD

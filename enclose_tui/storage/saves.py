@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -9,13 +10,13 @@ from sqlite3 import Connection
 from typing import Any, cast
 
 from enclose_tui.levels.puzzle import Puzzle, Series
-from enclose_tui.rules import Walls
-from enclose_tui.storage import games, tables
+from enclose_tui.rules import Mode, Walls
+from enclose_tui.storage import challenges, games, tables
 from enclose_tui.storage.database import Database
 from enclose_tui.storage.games import SavedGame
-from enclose_tui.storage.progress import Help, Parked, level_key
-from enclose_tui.storage.records import DraftRecord
-from enclose_tui.storage.results import Result, result_id, standing
+from enclose_tui.storage.progress import Help, Parked, TimeSpent, level_key
+from enclose_tui.storage.records import ChallengeRecord, DraftRecord
+from enclose_tui.storage.results import Ideas, Result, result_id, standing
 from enclose_tui.storage.settings import SETTING_TYPES, Settings
 
 _MOST_RECENT = 30
@@ -44,16 +45,23 @@ class Saves:
     def has_games(self) -> bool:
         return bool(self._read(lambda db: db.execute("SELECT 1 FROM puzzles").fetchone()))
 
+    def has_met(self, mode: Mode) -> bool:
+        query, field = "SELECT 1 FROM puzzles WHERE instr(value, ?)", f'"mode":"{mode}"'
+        return bool(self._read(lambda db: db.execute(query, [field]).fetchone()))
+
+    def puzzle(self, key: str) -> Puzzle | None:
+        return next(iter(self._puzzles("WHERE key = ?", key)), None)
+
     def game(self, key: str) -> SavedGame | None:
         return self._read(lambda db: games.read(db, key))
 
     def recent(self) -> list[Puzzle]:
         return self._puzzles("ORDER BY opened DESC LIMIT ?", _MOST_RECENT)
 
-    def puzzle_for(self, series: Series, day: date) -> Puzzle | None:
-        """A day's puzzle as it was when last opened."""
+    def puzzles_for(self, series: Series, day: date) -> list[Puzzle]:
+        """The boards that have been opened as that day's, the last one first."""
         where = "WHERE series = ? AND day = ? ORDER BY opened DESC"
-        return next(iter(self._puzzles(where, series.value, str(day))), None)
+        return self._puzzles(where, series.value, str(day))
 
     def begun(self) -> set[str]:
         """The id that its result would have, for every game with a move in it."""
@@ -74,8 +82,20 @@ class Saves:
     def note_help(self, key: str, used: Help) -> None:
         self._change(lambda db: games.note_help(db, key, used))
 
+    def note_time(self, key: str, spent: TimeSpent) -> None:
+        self._change(lambda db: games.note_time(db, key, spent))
+
+    def challenges(self, key: str) -> list[ChallengeRecord]:
+        return self._read(lambda db: challenges.select(db, "WHERE game = ?", key))
+
+    def keep_challenge(self, record: ChallengeRecord) -> None:
+        self._change(lambda db: challenges.merge(db, record))
+
+    def submissions(self) -> list[Result]:
+        return self._read(submissions)
+
     def results(self) -> dict[str, Result]:
-        return standing(self._read(submissions))
+        return standing(self.submissions())
 
     def result(self, name: str) -> Result | None:
         found = self._read(lambda db: submissions(db, "WHERE id = ?", name))
@@ -89,6 +109,9 @@ class Saves:
         """Store a submission, or what has been learnt about its optimum since."""
         self._change(lambda db: merge_result(db, result))
         self.database.flush(_RESULT_WAIT_SECONDS)
+
+    def note_ideas(self, result: Result, ideas: Ideas) -> None:
+        self._change(lambda db: merge_result(db, replace(result, ideas=ideas)))
 
     def drafts(self) -> list[DraftRecord]:
         """The one painted last comes first."""
@@ -127,7 +150,7 @@ def merge_result(db: Connection, result: Result) -> bool:
     """False if there was nothing new in it."""
     key = f"{result.id} {float(result.submitted)!r} {result.score}"
     before = tables.claim(db, "results", Result, key)
-    merged = before.graded(result.target, result.bound) if before else result
+    merged = before.joined(result) if before else result
     if merged != before:
         tables.put(db, "results", key, merged, merged.id)
     return merged != before

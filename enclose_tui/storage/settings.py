@@ -17,10 +17,12 @@ class Settings:
     tiles: str = "emoji"
     show_target: bool = True
     show_way_out: bool = True
+    show_clock: bool = False
     animation: bool = True
     large_tiles: bool = True
     open_official: bool = False
     site: str = SITE
+    name: str = ""  # what friends see in a challenge
     keys: Mapping[str, _Keys] = field(default_factory=dict)  # a command's name to its keys
 
 

@@ -21,6 +21,7 @@ from enclose_tui.levels.formats.questions import Question, UncheckedPictureError
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.play.background import Background
 from enclose_tui.play.grader import Grader
+from enclose_tui.play.introductions import introduction_to
 from enclose_tui.play.playthrough import Playthrough
 from enclose_tui.rules import Level
 from enclose_tui.storage.records import DraftRecord
@@ -76,6 +77,7 @@ class EncloseApp(Host):
 
     def on_unmount(self) -> None:
         self.endless.stop()
+        self.assessor.stop()
         if self._grading:
             self._grading.cancel()
         self.player.close()
@@ -85,6 +87,7 @@ class EncloseApp(Host):
             self._loader.collect()
         if self._grader is not None:
             self._grader.store()
+        self.assessor.collect()
         for screen in self.screen_stack:
             screen.post_message(News())
 
@@ -158,8 +161,8 @@ class EncloseApp(Host):
     def action_suspend_process(self) -> None:
         """Textual's own stops this process alone, so `make play` would keep the terminal."""
         if sys.platform != "win32" and not self.is_headless:
-            self.player.saves.database.flush()
-            with self.suspend():
+            with self.player.away(), self.suspend():
+                self.player.saves.database.flush()
                 handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
                 os.killpg(0, signal.SIGTSTP)
                 signal.signal(signal.SIGTSTP, handler)
@@ -173,9 +176,6 @@ class EncloseApp(Host):
 
         if not isinstance(self.screen, ModalScreen):
             self.push_screen(Menu())
-
-    def action_tutorial(self) -> None:
-        self.open(source.TUTORIAL)
 
     def action_paste_picture(self) -> None:
         self.open(source.Clipboard())
@@ -199,8 +199,9 @@ class EncloseApp(Host):
         self.push_screen(RecordScreen())
 
     def _replace_screens_with(self, puzzle: Puzzle) -> None:
-        newcomer = puzzle.series is Series.DAILY and not self.player.saves.has_games
-        screen = GameScreen(Playthrough(puzzle, self.player, self.announce), newcomer=newcomer)
+        offer = introduction_to(puzzle, self.player.saves)
+        play = Playthrough(puzzle, self.player, self.announce)
+        screen, puzzle = GameScreen(play, offer=offer), play.puzzle
         self._day_in_play = puzzle if puzzle.day else None
         while len(self.screen_stack) > 1:
             self.pop_screen()

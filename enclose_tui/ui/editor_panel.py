@@ -55,7 +55,8 @@ def controls(draft: Draft, choice: Callable[[str], Choice]) -> list[Content]:
         stepper("Width", len(draft.rows[0]), "narrower", "wider"),
         stepper("Height", len(draft.rows), "shorter", "taller"),
         row("Mirror", " ", buttons(map(choice, ("across", "downward")))),
-        buttons(map(choice, ("ask_size", "rename", "afresh", "redo edit"))),
+        buttons(map(choice, ("rename", "credit", "ask_size"))),
+        buttons(map(choice, ("afresh", "redo edit"))),
     ]
 
 

@@ -7,6 +7,7 @@ from textual.content import Content
 
 from enclose_tui.play.adviser import Adviser, Job
 from enclose_tui.play.game import Game
+from enclose_tui.play.introductions import Introduction
 from enclose_tui.play.playthrough import Playthrough
 from enclose_tui.render import sentences
 from enclose_tui.render.painter import Painter
@@ -17,6 +18,7 @@ from enclose_tui.solver.results import Solution, Status
 from enclose_tui.storage.progress import Parked
 from enclose_tui.storage.results import Result
 from enclose_tui.ui import keys
+from enclose_tui.ui.keys import Choice
 from enclose_tui.ui.swatches import swatch
 from enclose_tui.ui.widgets.key_bar import buttons, flowed, link
 
@@ -117,6 +119,25 @@ def result_row(result: Result, tiles: TileSet) -> Content:
     return row("Result", f"{medal} {result.score}{percent}")
 
 
+def clock_row(play: Playthrough) -> Content:
+    """Once the result is settled, it stands still at the result's time."""
+    seconds = play.result.seconds if play.result and play.is_settled else play.stopwatch.seconds
+    return row("Time", ("not kept", "dim") if seconds is None else sentences.duration(seconds))
+
+
+def rival_rows(play: Playthrough, compare: Choice, width: int) -> list[Content]:
+    """Until a challenge is answered, only its score is told."""
+    if to_beat := play.rivals.to_beat:
+        target, own = play.target, play.game.evaluation.score
+        verb = "Match" if target and target.proven and target.score == to_beat.score else "Beat"
+        is_ahead = own is not None and own + (verb == "Match") > to_beat.score
+        score = str(to_beat.score), "bold $success" if is_ahead else "bold $warning"
+        return [row(verb, score, f"  {to_beat.name}").truncate(width, ellipsis=True)]
+    for duel in play.rivals.duels[:1]:
+        return [row("Friend", str(duel.theirs.score), "  ", buttons([compare]))]
+    return []
+
+
 def trade_made(play: Playthrough, hint_key: str) -> Content:
     target, score = play.target, play.game.evaluation.score
     left = target.score - score if target and target.score is not None and score is not None else 0
@@ -147,14 +168,21 @@ def warnings(play: Playthrough) -> Iterator[str]:
         yield f"The published optimum is {published}; our solver's is {best.score}."
 
 
+def other_board(play: Playthrough) -> Content:
+    text = "You played this day on another board, and that result stands. This one is practice."
+    return Content.styled(text * play.is_on_another_board, "$warning")
+
+
 def rule(level: Level) -> Content:
     title = "" if level.mode is CLASSIC else f"{level.mode.title}: "
     return Content.assemble((title, "bold"), (level.mode.rule, "dim"))
 
 
-def tutorial_offer(key: str) -> Content:
-    offer = Content.styled(f"New here? {key} starts a short tutorial.", "$accent")
-    return link(offer, "app.tutorial")
+def introduction(offer: Introduction, key: str) -> Content:
+    text = f"New here? {key} starts a short tutorial."
+    if offer.mode:
+        text = f"New to {offer.mode.title}? {key} starts a short lesson."
+    return link(Content.styled(text, "$accent"), "tutorial")
 
 
 @lru_cache(maxsize=4)

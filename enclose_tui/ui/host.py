@@ -12,6 +12,7 @@ from textual.app import App
 from enclose_tui.levels.draft import Draft
 from enclose_tui.levels.puzzle import Puzzle
 from enclose_tui.levels.source import Source
+from enclose_tui.play.assessor import Assessor
 from enclose_tui.play.background import Background
 from enclose_tui.play.endless import EndlessSupply
 from enclose_tui.play.player import Player
@@ -42,6 +43,7 @@ class Host(App[None]):
         super().__init__()
         self.player = Player()
         self.endless = EndlessSupply(self.announce)
+        self.assessor = Assessor(self.player.saves, self.announce)
         self.farewell: dict[str, str] = {}  # what to print on quitting, each under a name
         self.bookmark: Bookmark | None = None
         self._copying: Background[str] | None = None

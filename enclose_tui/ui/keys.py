@@ -62,12 +62,13 @@ GAME = (
     Command("coach", "a", "coach", "Live coach on or off"),
     Command("puzzles", "p", "puzzles", "Browse the puzzles", "app.browse"),
     Command("next", "n", "next", "Bonus round or next level"),
-    Command("tutorial", "t", "tutorial", "Play the tutorial", "app.tutorial"),
+    Command("tutorial", "t", "tutorial", "Tutorial, or a mode's lesson"),
     Command("open", "f", "open", "Open a file, code or link", "app.ask_source"),
     Command("picture", "v,ctrl+v", "picture", "Open a copied screenshot", "app.paste_picture"),
     Command("code", "x", "code", "Copy this level's code"),
+    Command("compare", "y", "both pens", "Your pen beside a friend's"),
     Command("edit", "e", "edit", "Edit this level"),
-    Command("record", "g", "record", "Your streaks and medals", "app.record"),
+    Command("record", "g", "record", "Your record, and practice", "app.record"),
     Command("settings", "comma", "settings", "Settings", "app.settings"),
     Command("help", "question_mark", "help", "Help and legend"),
     Command("menu", "m", "menu", "All commands", "app.command_palette"),
@@ -88,6 +89,12 @@ REVIEW = (
     Command("puzzles", "p", "puzzles", "Browse the puzzles", "app.browse"),
     Command("end review", "escape,enter", "back", "Back to the game", "close"),
 )
+DUEL = (
+    Command("step", "space,full_stop", "next trade", "The next trade", "step(1)"),
+    Command("step back", "comma,backspace", "previous", "The trade before", "step(-1)"),
+    Command("friend", "n,tab", "next friend", "The next friend's pen"),
+    Command("end duel", "enter,escape", "done", "Leave the pens", "close"),
+)
 EDITOR = (
     Command("paint", "space", "paint", "Paint this cell"),
     Command("test", "t,enter", "test", "Test-play"),
@@ -105,6 +112,7 @@ EDITOR = (
     Command("downward", "M", "down", "Mirror top to bottom", "mirror(False)"),
     Command("mode", "g", "mode", "Next mode"),
     Command("rename", "n", "name", "Name the level"),
+    Command("credit", "a", "author", "Name its author"),
     Command("afresh", "c", "new", "Start a new level"),
     Command("save", "s,ctrl+s", "save", "Save"),
     Command("copy", "x", "code", "Copy the level's code", "code"),
@@ -118,7 +126,7 @@ PICTURE = (
     Command("reject", "escape", "cancel", "Leave it"),
 )
 END_TRIAL = Command("end trial", "escape", "editor", "", "leave")
-SECTIONS = ("Daily", "Bonus", "Packs", "Endless", "Recent", "enclose.horse", "Drafts")
+SECTIONS = ("Daily", "Bonus", "Packs", "Endless", "Recent", "enclose.horse", "Drafts", "Again")
 BROWSER = (
     Command("choose", "enter,space", "play", "Play this"),
     Command("next section", "tab", "section", "", "turn(1)"),
@@ -146,6 +154,16 @@ LIST = (
 )
 MENU = tuple(end._replace(action=f"command_list({end.name!r})") for end in LIST[:2])
 PAGE = (Command("close", "escape,enter", "back", ""),)
+RECORD = (
+    Command("turn", "tab,left,right", "", "The dailies, or all play"),
+    Command("practise", "t", "practise", "Practise your weakest idea"),
+    *PAGE,
+)
+CHALLENGE = (
+    Command("sign", "n", "your name", "Give your name"),
+    Command("copy", "c", "copy again", "Copy the challenge again"),
+    *PAGE,
+)
 HELP = (*PAGE, Command("help", "question_mark", "", "", "close"))
 SETTINGS = (Command("choose", "enter,space", "change", ""), Command("close", "escape", "back", ""))
 QUIT = Command("quit", "q", "quit", "Quit", "app.quit")
@@ -158,9 +176,13 @@ ANSWERS = {
     "ok": "enter",
     "cancel": "escape",
     "copy": "c",
+    "challenge": "f",
+    "compare": "y",
     "review": "o",
     "onward": "n",
     "daily": "d",
+    "played board": "enter",
+    "new board": "n",
     "file": "f",
     **{slot.name: slot.keys for slot in SLOTS},
     **{mode: str(number) for number, mode in enumerate(MODES, 1)},

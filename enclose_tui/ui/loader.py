@@ -65,7 +65,7 @@ class Loader:
             else:
                 self._app.fall_back()
 
-        question = "Open a file, a date, pack/name, a level code or an enclose.horse link:"
+        question = "Open a file, a date, pack/name, a code, a challenge or an enclose.horse link:"
         self._app.push_screen(Prompt(question, answer, cancelled=self._app.fall_back))
 
     def collect(self) -> None:

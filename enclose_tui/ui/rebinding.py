@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from enclose_tui.ui.keys import BRUSHES, EDITOR, GAME, LEAPS, MOVES, REVIEW, Command
+from enclose_tui.ui.keys import BRUSHES, DUEL, EDITOR, GAME, LEAPS, MOVES, REVIEW, Command
 
-_SCREENS = (MOVES + GAME, MOVES + REVIEW, MOVES + EDITOR)
+_SCREENS = (MOVES + GAME, MOVES + REVIEW, MOVES + DUEL, MOVES + EDITOR)
 _FIXED = {"q", "escape", "tab", "shift+tab", "ctrl+q", "ctrl+p", "ctrl+c", "ctrl+z"}.union(
     *(leap.key.split(",") for leap in LEAPS), (brush.keys for brush in BRUSHES)
 )

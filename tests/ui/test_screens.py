@@ -41,8 +41,10 @@ async def test_the_browser_leads_to_packs_recent_levels_and_endless_play(pond):
 async def test_settings_and_keys_are_kept(pond):
     async with playing(pond) as ui:
         await ui.press("comma")
-        for setting in ("Theme", "Show the target", "Show the way out", "A hint; again"):
+        for setting in ("Theme", "Show the target", "Show the way out"):
             await ui.click_text(setting)
+        await ui.press("down " * 10)
+        await ui.click_text("A hint; again")
         await ui.press("1")
         await ui.see("1 is in use: it is fixed")
         await ui.press("enter")

@@ -6,6 +6,7 @@ from functools import partial
 from typing import BinaryIO
 
 from enclose_tui.levels.formats import emoji, printed, table
+from enclose_tui.levels.formats.challenge_code import read_challenge
 from enclose_tui.levels.formats.code import read_code
 from enclose_tui.levels.formats.json import read_json
 from enclose_tui.levels.formats.page import read_page
@@ -29,6 +30,7 @@ _PAGE = re.compile(
     r"^[ \t]*+(<(!doctype|html|script|head|body|!--)|window\.__)", re.IGNORECASE | re.MULTILINE
 )
 _ANIMAL_ON_GROUND = re.compile(r"[.~][HS]|[HS][.~]|^[ \t]*+(budget|walls) *[:=]", re.MULTILINE)
+_SURELY_A_LEVEL = re.compile(r'^[ \t]*+((budget|walls) *[:=]|[.~]{2}\S++$)|"map"', re.MULTILINE)
 
 
 def read_stream(
@@ -53,10 +55,12 @@ def read_puzzle(text: str, budget: int | None = None, mode: str | None = None) -
     _check_size(len(text))
     if "\0" in text:
         raise LevelError("this is binary data, not a level or a PNG, JPEG or WebP picture")
-    text = _FENCE.sub("", re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
+    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
     if text.count("\n") > _MOST_LINES:
         raise LevelError(f"this is over the limit of {_MOST_LINES:,} lines for a level")
-    text = _QUOTE_MARK.sub("", text)
+    if challenged := _challenge_in(text):
+        return challenged
+    text = _QUOTE_MARK.sub("", _FENCE.sub("", text))
     if quoted := _QUOTED_JSON.fullmatch(text):
         text = re.sub(r"\\([\\'])", r"\1", quoted[1])
     if _JSON.match(uncommented := _COMMENT.sub("", text)):
@@ -68,6 +72,15 @@ def read_puzzle(text: str, budget: int | None = None, mode: str | None = None) -
     return asking(
         lambda budget, mode: Puzzle(_raw_level(text, mode).level(budget, mode)), budget, mode
     )
+
+
+def _challenge_in(text: str) -> Puzzle | None:
+    try:
+        return read_challenge(text)
+    except LevelError:
+        if _SURELY_A_LEVEL.search(text):  # Its name only looks like the start of a code.
+            return None
+        raise
 
 
 def _raw_level(text: str, mode: str | None) -> RawLevel:

@@ -1,6 +1,5 @@
-from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Container
@@ -10,12 +9,13 @@ from textual.widgets.option_list import Option
 
 from enclose_tui.levels import calendar
 from enclose_tui.levels.formats import json as web_game
-from enclose_tui.levels.packs import names_in, open_pack
 from enclose_tui.levels.puzzle import Puzzle, Series
-from enclose_tui.levels.source import ENDLESS, PACKS, WEB_FIRST_DAY, Day, Endless, Page
-from enclose_tui.play.record import record_of
-from enclose_tui.render.record_charts import badge, medal_badge
-from enclose_tui.render.results import headline
+from enclose_tui.levels.source import WEB_FIRST_DAY, Day, Endless, Page
+from enclose_tui.play.earlier_boards import earlier_board
+from enclose_tui.play.record import Record, record_of
+from enclose_tui.play.second_tries import WAIT, first_try
+from enclose_tui.render.record_charts import medal_badge
+from enclose_tui.render.results import first_time, headline
 from enclose_tui.render.scene import Scene, scene_of
 from enclose_tui.render.tile_sets import EMOJI
 from enclose_tui.rules import MODES, count, evaluate
@@ -25,26 +25,23 @@ from enclose_tui.storage.results import Medal, day_id, result_id
 from enclose_tui.ui import keys
 from enclose_tui.ui.host import Bookmark
 from enclose_tui.ui.screens.base import BaseScreen
-from enclose_tui.ui.widgets.key_bar import KeyBar
+from enclose_tui.ui.screens.dialogs import Answers, Dialog
+from enclose_tui.ui.shelves import Item, NotBackYet, Pack, Shelves
+from enclose_tui.ui.widgets.key_bar import KeyBar, link
 from enclose_tui.ui.widgets.month_view import MonthView
 from enclose_tui.ui.widgets.picture import Picture
 from enclose_tui.ui.widgets.short_list import ShortList
 
 _CALENDARS = {"Daily": Series.DAILY, "Bonus": Series.BONUS, "enclose.horse": Series.OFFICIAL}
 _KEY_BAR = ("choose", "next section", "file", "back", "quit")
-_ROOMY_HEIGHT, _NARROW = 30, 64
+_ROOMY_HEIGHT, _NARROW, _WIDE = 30, 64, 88
 
+_ABOUT_SECOND_TRIES = (
+    f"A puzzle that you miss comes back here after {WAIT.days} days, turned or mirrored."
+    " Your first result stands."
+)
 
-@dataclass(frozen=True)
-class _Pack:
-    name: str
-
-    @property
-    def puzzles(self) -> list[Puzzle]:
-        return [open_pack(self.name, level) for level in names_in(self.name)]
-
-
-type _Item = Puzzle | _Pack | DraftRecord | Day | Page | Endless
+type _Item = Item | Day | Page
 type _Preview = tuple[str, str, Scene | None]  # a title, some facts and a board
 
 
@@ -54,10 +51,11 @@ class BrowserScreen(BaseScreen):
     #browser { width: 100%; max-width: 150; height: 100%; max-height: 47; }
     #shelf { height: 1fr; layout: horizontal; }
     Tabs { padding: 0 1; }
+    .snug Tab { padding: 0 0 0 1; }
     Tab.-active { color: $accent; text-style: bold; }
     Underline > .underline--bar { color: $accent; }
     #choices, MonthView { width: 35; height: 1fr; margin-left: 2; }
-    #choices { border: none; background: $background; }
+    #choices { border: none; background: $background; text-wrap: nowrap; text-overflow: ellipsis; }
     #preview { width: 1fr; height: 1fr; padding: 0 1; }
     .narrow #preview { display: none; }
     #caption { text-align: center; }
@@ -75,11 +73,14 @@ class BrowserScreen(BaseScreen):
         self._place = self.app.bookmark = self.app.bookmark or _first_place(day_in_play)
         self._saves = saves = self.player.saves
         saves.database.refresh()
-        self._results, self._begun = saves.results(), saves.begun()
+        self._shelves = Shelves(saves, self.tiles)
         self._items: list[_Item] = []
         self._tabs = Tabs(
             *(
-                Tab(f"{self.choice(section).key} {section}", id=f"section-{index}")
+                Tab(
+                    Content.assemble((self.choice(section).key, "bold"), f" {section}"),
+                    id=f"section-{index}",
+                )
                 for index, section in enumerate(keys.SECTIONS)
             ),
             active=f"section-{self._place.section}",
@@ -105,6 +106,7 @@ class BrowserScreen(BaseScreen):
     def on_resize(self) -> None:
         self.set_class(self.app.size.height >= _ROOMY_HEIGHT, "roomy")
         self.set_class(self.app.size.width < _NARROW, "narrow")
+        self.set_class(self.app.size.width < _WIDE, "snug")
 
     def on_tabs_tab_activated(self) -> None:
         # The message may be older than a key that has chosen another tab since.
@@ -136,9 +138,11 @@ class BrowserScreen(BaseScreen):
 
     def action_choose(self) -> None:
         match chosen := self._chosen():
+            case Puzzle() if (earlier := self._earlier_board()) and earlier != chosen:
+                self._ask_which_board(earlier, chosen)
             case Puzzle():
                 self.app.play(chosen)
-            case _Pack():
+            case Pack():
                 self._place.pack = chosen.name
                 self._show_section()
             case DraftRecord():
@@ -146,6 +150,26 @@ class BrowserScreen(BaseScreen):
                 self.app.resume_draft(chosen)
             case Day() | Page() | Endless():
                 self.app.open(chosen)
+
+    def _ask_which_board(self, earlier: Puzzle, present: Puzzle) -> None:
+        has_result = result_id(present) in self._shelves.results
+        text = f"{present.label} has a new board since you played it. " + (
+            "Your result stands."
+            if has_result
+            else "The first that you submit is the day's result."
+        )
+        answers: Answers = {
+            "played board": ("your board", partial(self.app.play, earlier)),
+            "new board": ("the new one", partial(self.app.play, present)),
+            "cancel": ("back", None),
+        }
+        self.app.push_screen(Dialog(text, answers))
+
+    def _earlier_board(self) -> Puzzle | None:
+        series = _CALENDARS.get(self._section)
+        if series is Series.DAILY or series is Series.BONUS:
+            return earlier_board(self._saves, series, self._month.day)
+        return None
 
     @property
     def _section(self) -> str:
@@ -155,24 +179,28 @@ class BrowserScreen(BaseScreen):
         self._month.display = self._section in _CALENDARS
         self._list.display = not self._month.display
         if self._month.display:
-            official = _CALENDARS[self._section] is Series.OFFICIAL
+            series = _CALENDARS[self._section]
+            record = record_of(self._shelves.results.values(), series, calendar.today())
+            official = series is Series.OFFICIAL
             self._month.first_day = WEB_FIRST_DAY if official else calendar.FIRST_DAY
-            self._month.footer = self._summary(_CALENDARS[self._section])
+            self._month.played = record.days.keys()
+            self._month.footer = self._summary(record)
             self._month.go_to(self._month.day)
             self._month.focus()
         else:
-            lines = list(self._lines())
+            lines = list(self._shelves.lines(self._section, self._place.pack))
             self._items = [item for _, item in lines]
             self._list.set_options(Option(Content(self.tiles.plain(text))) for text, _ in lines)
             line = self._place.lines.get((self._place.section, self._place.pack), 0)
             # The other lists keep their order, so only they have a place to come back to.
-            line = 0 if self._section in ("Recent", "Drafts") else line
+            line = 0 if self._section in ("Recent", "Drafts", "Again") else line
             self._list.highlighted = line if lines else None
             self._list.focus()
         self._show_preview()
 
-    def _summary(self, series: Series) -> Content:
-        record = record_of(self._results.values(), series, calendar.today())
+    def _summary(self, record: Record) -> Content:
+        again, ready = self.choice("Again"), len(self._shelves.queue.ready)
+        tries = f"\n{again.key} for {count(ready, 'second try')}" * bool(ready)
         medals = (f"{medal_badge(medal, self.tiles)} {record.medals[medal]}" for medal in Medal)
         return Content.assemble(
             ("Played ", "dim"),
@@ -180,41 +208,23 @@ class BrowserScreen(BaseScreen):
             ("   Streak ", "dim"),
             (f"{record.current_streak}\n", "bold"),
             "  ".join(medals),
+            link(Content.styled(tries, "$accent"), again.action),
         )
 
-    def _lines(self) -> Iterator[tuple[str, _Item]]:
-        if self._section == "Recent":
-            yield from (self._line(puzzle, puzzle.title) for puzzle in self._saves.recent())
-        elif self._section == "Endless":
-            yield from ((f"{MODES[each.mode].title}, {each.difficulty}", each) for each in ENDLESS)
-        elif self._section == "Drafts":
-            for kept in self._saves.drafts():
-                painted = datetime.fromtimestamp(kept.painted)
-                yield f"{painted:%b %d %H:%M}  {kept.level.name or 'Untitled'}", kept
-        elif self._place.pack:
-            for number, puzzle in enumerate(_Pack(self._place.pack).puzzles, 1):
-                yield self._line(puzzle, f"{number:>2} {puzzle.level.name}")
-        else:
-            for pack in map(_Pack, PACKS):
-                results = (self._results.get(result_id(puzzle)) for puzzle in pack.puzzles)
-                done = [bool(result and not result.help.revealed) for result in results]
-                yield f"{PACKS[pack.name]:<20}{sum(done):>3} of {len(done)}", pack
-
-    def _line(self, puzzle: Puzzle, text: str) -> tuple[str, _Item]:
-        return f"{self._badge(result_id(puzzle))} {text}", puzzle
-
     def _day_badge(self, day: date) -> str:
-        return self._badge(day_id(_CALENDARS.get(self._section, Series.DAILY), day))
-
-    def _badge(self, name: str) -> str:
-        return badge(self._results.get(name), name in self._begun, self.tiles)
+        return self._shelves.badge(day_id(_CALENDARS.get(self._section, Series.DAILY), day))
 
     def _chosen(self) -> _Item | None:
         if series := _CALENDARS.get(self._section):
             day, bonus = self._month.day, series is Series.BONUS
             if series is Series.OFFICIAL:
                 return Page(day)
-            return calendar.shipped_day(day, bonus=bonus) or Day(day, bonus)
+            if shipped := calendar.shipped_day(day, bonus=bonus):
+                return shipped
+            # A day that is not out, or does not ship, opens as it was played.
+            played = self._shelves.results.get(day_id(series, day))
+            kept = played and self._saves.puzzle(played.game)
+            return kept or earlier_board(self._saves, series, day) or Day(day, bonus)
         index = self._list.highlighted
         return None if index is None else self._items[index]
 
@@ -235,12 +245,18 @@ class BrowserScreen(BaseScreen):
 
     def _preview_of(self, chosen: _Item | None) -> _Preview:
         match chosen:
+            case None if self._section == "Again":
+                return "Second tries", _ABOUT_SECOND_TRIES, None
             case None:
                 return "", "Nothing yet.", None
+            case NotBackYet(title, day):
+                return title, f"It comes back on {day:%A, %B} {day.day}, turned or mirrored.", None
             case Puzzle():
-                return self._puzzle_picture(chosen)
-            case _Pack(puzzles=puzzles):
-                unplayed = (each for each in puzzles if result_id(each) not in self._results)
+                return self._puzzle_picture(self._earlier_board() or chosen)
+            case Pack(puzzles=puzzles):
+                unplayed = (
+                    each for each in puzzles if result_id(each) not in self._shelves.results
+                )
                 return self._puzzle_picture(next(unplayed, puzzles[0]))
             case DraftRecord():
                 draft = chosen.level.draft()
@@ -250,19 +266,26 @@ class BrowserScreen(BaseScreen):
                 if made := self.app.endless.prepare(chosen).result:
                     return self._puzzle_picture(made)
                 return "Making a new level...", MODES[chosen.mode].rule, None
-        if kept := self._saves.puzzle_for(_CALENDARS[self._section], self._month.day):
+        for kept in self._saves.puzzles_for(_CALENDARS[self._section], self._month.day):
             return self._puzzle_picture(kept)
         if isinstance(chosen, Day):
-            return str(self._month.day), "Enter opens it.", None
+            is_out = self._month.day <= calendar.today()
+            return str(self._month.day), "Enter opens it." if is_out else "Not out yet.", None
         label = web_game.day_label(self._month.day)
         return label, "Enter fetches this day's page from the web game, once.", None
 
     def _puzzle_picture(self, puzzle: Puzzle) -> _Preview:
         level = puzzle.level
-        saved, result = self._saves.game(level_key(level)), self._results.get(result_id(puzzle))
+        saved, result = (
+            self._saves.game(level_key(level)),
+            self._shelves.results.get(result_id(puzzle)),
+        )
         walls = saved.progress.walls if saved else level.start_walls
         facts = [level.mode.title, count(level.budget, level.mode.wall_name)]
-        facts += [headline(result, emoji=self.tiles is EMOJI)] if result else []
+        if result:
+            facts.append(headline(result, emoji=self.tiles is EMOJI))
+        elif first := first_try(puzzle, self._saves):
+            facts.append(first_time(first))
         scene = scene_of(level, walls, evaluate(level, walls), way_out=False)
         return puzzle.title, ", ".join(facts), scene
 

@@ -23,6 +23,7 @@ class CodeScreen(Page):
         level = self._level
         about = Content.assemble(
             (level.name or "Untitled", "bold $accent"),
+            (f"  by {level.author}" if level.author else "", "dim"),
             (f"\n{level.mode.title}, {count(level.budget, level.mode.wall_name)}\n\n", "dim"),
             "A friend can paste this code into the game, or after 'enclose play'.\n",
         )

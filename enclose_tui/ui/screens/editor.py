@@ -48,6 +48,7 @@ class EditorScreen(BoardScreen):
         draft = self.editing.draft
         return Content.assemble(
             (f"Editor: {plain_text(draft.name) or 'Untitled'}", "bold $accent"),
+            (f"  by {plain_text(draft.author)}" if draft.author else "", "dim"),
             ("  draft" if self.editing.differs_from_file else "", "dim"),
         )
 
@@ -150,6 +151,13 @@ class EditorScreen(BoardScreen):
             self._edit(partial(self.editing.rename, name))
 
         self.app.push_screen(Prompt("Name:", rename, self.editing.draft.name))
+
+    def action_credit(self) -> None:
+        def credit(author: str) -> None:
+            self._edit(partial(self.editing.credit, author))
+
+        author = self.editing.draft.author or self.player.settings.name
+        self.app.push_screen(Prompt("Author:", credit, author))
 
     def action_answer(self) -> None:
         def show() -> None:

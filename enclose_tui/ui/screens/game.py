@@ -5,7 +5,11 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from textual.content import Content
+from textual.screen import ModalScreen
+from textual.timer import Timer
 
+from enclose_tui.levels.source import TUTORIAL
+from enclose_tui.play.introductions import Introduction
 from enclose_tui.play.playthrough import Intent, Playthrough, Stake
 from enclose_tui.render import sentences
 from enclose_tui.render.scene import Scene, scene_of
@@ -38,12 +42,15 @@ class GameScreen(BoardScreen):
     KEYS = (*keys.GAME, *keys.SLOTS, keys.END_TRIAL)
     BINDINGS = [*keys.bindings(keys.MOVES, KEYS), *keys.LEAPS]
 
-    def __init__(self, play: Playthrough, *, newcomer: bool = False, on_loan: bool = False) -> None:
+    def __init__(
+        self, play: Playthrough, *, offer: Introduction | None = None, on_loan: bool = False
+    ) -> None:
         """A screen `on_loan` from the editor goes back there on escape."""
         level = play.level
         super().__init__(Scene(level.rows, level.mode), next(level.find(level.mode.pens[0])))
         self.play, self.game = play, play.game
-        self._newcomer, self._on_loan = newcomer, on_loan
+        self._introduction, self._on_loan = offer, on_loan
+        self._ticker: Timer | None = None
         self._message = self._remark("start")
         self._hint: HeldHint | None = None
         self._goes_to_mark = False
@@ -52,9 +59,35 @@ class GameScreen(BoardScreen):
 
     def on_mount(self) -> None:
         self.call_after_refresh(self.play.adviser.start)
+        if self.play.arrived_answered:
+            self.call_after_refresh(self.action_compare)
 
     def on_unmount(self) -> None:
         self.play.adviser.stop()
+        self.play.stopwatch.stop()
+
+    def on_screen_resume(self) -> None:
+        if self.is_active:
+            self.player.time(self.play.stopwatch)
+            self._tick()
+
+    def on_screen_suspend(self) -> None:
+        """A question leaves the board in view, so the time goes on behind one."""
+        if self.app.screen_stack and not isinstance(self.app.screen, ModalScreen):
+            self.play.stopwatch.stop()
+
+    def _tick(self) -> None:
+        """The clock is the only timer in a game, and is set only while it shows and runs."""
+        play = self.play
+        if self._ticker:
+            self._ticker.stop()
+        if self.player.settings.show_clock and self.is_active and not play.is_settled:
+            self._ticker = self.set_timer(play.stopwatch.to_next_second, self._tick)
+            self.redraw()
+
+    @property
+    def _offer(self) -> Introduction | None:
+        return None if self.play.result else self._introduction
 
     def heading(self) -> Content:
         author = self.play.level.author
@@ -70,17 +103,18 @@ class GameScreen(BoardScreen):
         cell = game_panel.cell_line(game, cursor, game.if_toggled(cursor))
         hint = self._hint_lines()
         legend = game_panel.legend(game.level, self.app.painter, self.panel.text_width)
-        is_newcomer = self._newcomer and not play.result
+        offer = [game_panel.introduction(self._offer, key("tutorial"))] if self._offer else []
         return [
             self._standing()._replace(spare=bool(hint)),
             Section([Content.styled(text, "$error") for text in game_panel.warnings(play)]),
+            Section([game_panel.other_board(play)], spare=2 * bool(hint)),
             Section([Content.styled(game.level.note, "$accent")], spare=2 * bool(hint)),
             Section([self._message or (Content() if hint else self._cheer())]),
             Section(
                 hint[1:] if self._hint and self._hint.lead and self.arrangement.is_narrow else hint
             ),
             Section([Content(fault), cell], spare=3),
-            Section([game_panel.tutorial_offer(key("tutorial"))] * is_newcomer, spare=5),
+            Section(offer, spare=5 if hint or game.walls else 2),
             Section([game_panel.rule(game.level), legend], spare=4, at_foot=True),
             Section([buttons(map(self.choice, _PANEL_BUTTONS))], spare=6, at_foot=True),
         ]
@@ -98,6 +132,7 @@ class GameScreen(BoardScreen):
             *game_panel.score_rows(game, tiles, self.board.counted),
             *([game_panel.target_row(play.adviser)] if play.target else []),
         ]
+        figures += game_panel.rival_rows(play, self.choice("compare"), panel.text_width)
         if not self.arrangement.is_narrow:
             figures.append(game_panel.best_row(game, self.app.key))
             if play.target:
@@ -106,6 +141,8 @@ class GameScreen(BoardScreen):
                     game_panel.meter((aim and score) or 0, aim or 1, tiles, panel.text_width)
                 )
         figures.append(game_panel.walls_row(game, tiles, panel.text_width))
+        if self.player.settings.show_clock:
+            figures.append(game_panel.clock_row(play))
         if play.coaching:
             figures.append(game_panel.coach_row(self._coaching, play.hint_failure))
         if play.result and not play.trial:
@@ -119,6 +156,8 @@ class GameScreen(BoardScreen):
 
     def on_news(self) -> None:
         self.play.grade()
+        if first := self.play.take_first_result():
+            self.app.assessor.take_on([first])
         if self.play.is_perfect and self._is_remark:  # The proof can come after the pen.
             self._message = Content()
         if self.is_active:
@@ -202,6 +241,22 @@ class GameScreen(BoardScreen):
 
     def action_next(self) -> None:
         self.app.open_follow_up(self.play.puzzle)
+
+    def action_tutorial(self) -> None:
+        if self._offer:
+            self.app.play(self._offer.puzzle)
+        else:
+            self.app.open(TUTORIAL)
+
+    def action_compare(self) -> None:
+        from enclose_tui.ui.screens.duel import DuelScreen
+
+        if self.play.rivals.duels:
+            self.app.push_screen(DuelScreen(self.play))
+        elif self.play.rivals.to_beat:
+            self._say("Submit your pen to see your friend's.")
+        else:
+            self._say("No friend has sent a challenge on this level. Paste one to play it.")
 
     def action_code(self) -> None:
         self.app.share_code(self.game.level)
@@ -330,7 +385,11 @@ class GameScreen(BoardScreen):
             self.play.dismiss_hint()
             self._hint = None
             review = partial(self._review, at_optimum=False)
-            self.app.push_screen(ResultDialog(self.play, self.play.submit(), review))
+            was_challenged, attempt = self.play.rivals.to_beat, self.play.submit()
+            self.play.stopwatch.stop()
+            self.app.push_screen(ResultDialog(self.play, attempt, review, self.action_compare))
+            if was_challenged:
+                self.action_compare()
             self.on_news()
             if self.play.is_perfect and self.player.settings.animation:
                 self.board.show(

@@ -58,12 +58,13 @@ class HelpScreen(Page):
         ]
 
     def _keys(self) -> list[Content]:
-        listed = (command for command in keys.GAME if command.name != "help")
-        rows = [
-            ("arrows", "Move; shift leaps"),
-            *((self.app.key(c.name), c.explanation) for c in listed),
-        ]
-        return [Content.assemble((name.ljust(7), "bold $accent"), text) for name, text in rows]
+        """Undo and redo share a line, so that all of it fits in 24."""
+        key = self.app.key
+        rows = {"move": ("arrows", "Move; shift leaps")}
+        rows |= {command.name: (key(command.name), command.explanation) for command in keys.GAME}
+        rows["undo"] = f"{key('undo')} {key('redo')}", "Undo, redo"
+        del rows["redo"], rows["help"]
+        return [Content.assemble((f"{k} ".ljust(7), "bold $accent"), t) for k, t in rows.values()]
 
 
 def _meaning(tile: Tile, mode: Mode) -> str:

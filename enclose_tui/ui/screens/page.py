@@ -44,8 +44,11 @@ class Page(BaseScreen):
     def __init__(self, heading: str) -> None:
         super().__init__()
         self._card = VerticalScroll(id="card")
-        self._card.border_title = Content(heading)
         self._banner = Picture(samples.banner(), id="banner")
+        self.retitle(heading)
+
+    def retitle(self, heading: str) -> None:
+        self._card.border_title = Content(heading)
 
     @property
     def is_roomy(self) -> bool:

@@ -7,6 +7,8 @@ from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Input, LoadingIndicator
 
+from enclose_tui.levels.challenge import player_name
+from enclose_tui.play.player import Player
 from enclose_tui.ui.keys import ANSWERS, QUIT
 from enclose_tui.ui.screens.dialogs import Dialog
 
@@ -41,6 +43,14 @@ class Prompt(Dialog):
 
     def _give(self, then: Callable[[str], object]) -> None:
         then(self._input.value.strip())
+
+
+def ask_name(player: Player, then: Callable[[], object]) -> Prompt:
+    def keep(text: str) -> None:
+        player.change_settings(name=player_name(text))
+        then()
+
+    return Prompt("Your name, for friends to see:", keep, player.settings.name)
 
 
 class _OneLine(Input):

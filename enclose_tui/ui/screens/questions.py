@@ -21,6 +21,7 @@ def before_submitting(play: Playthrough, doubts: Doubts, then: Callable[[], obje
         f"You have {unused} unused.": doubts.unused_walls > 0,
         f"Your best was {doubts.own_best}.": doubts.own_best is not None,
         "Only the first submission counts.": doubts.is_final,
+        "This answers the challenge.": doubts.answers_challenge,
     }
     return confirm(" ".join(sentence for sentence, holds in sentences.items() if holds), then)
 

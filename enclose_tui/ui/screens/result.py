@@ -8,10 +8,21 @@ from textual.content import Content
 
 from enclose_tui.levels.puzzle import Series
 from enclose_tui.play.playthrough import Playthrough
+from enclose_tui.play.second_tries import comes_back_on, first_try
+from enclose_tui.render.duels import outcome
 from enclose_tui.render.lettering import emblem, lettering
-from enclose_tui.render.results import MEDAL_COLOURS, against_target, headline, remarks, share_text
+from enclose_tui.render.results import (
+    MEDAL_COLOURS,
+    against_target,
+    first_time,
+    headline,
+    remarks,
+    share_text,
+)
+from enclose_tui.render.sentences import duration
 from enclose_tui.render.tile_sets import EMOJI
 from enclose_tui.storage.results import Medal, Result, day_id
+from enclose_tui.ui.screens.challenge import ChallengeScreen
 from enclose_tui.ui.screens.dialogs import Answers, Dialog
 
 _SHORT = 24
@@ -21,11 +32,20 @@ _RAINBOW = ("#f0564a", "#f09030", "#e0b800", "#58b847", "#2fb8c9", "#4f86f0", "#
 class ResultDialog(Dialog):
     """It takes in the grade if the proof arrives while it is open."""
 
-    def __init__(self, play: Playthrough, attempt: Result, review: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        play: Playthrough,
+        attempt: Result,
+        review: Callable[[], None],
+        compare: Callable[[], None],
+    ) -> None:
         self._play, self._attempt, self._copied = play, attempt, False
-        puzzle = play.puzzle
+        self._compare, puzzle = compare, play.puzzle
+        can_challenge = not puzzle.is_lesson and play.challenge()
         answers: Answers = {
             **({} if puzzle.is_lesson else {"copy": ("copy", None)}),
+            **({"challenge": ("challenge", None)} if can_challenge else {}),
+            **({"compare": ("both pens", None)} if play.rivals.duels else {}),
             "review": ("review", review),
             "onward": (puzzle.follow_up_name, partial(self.app.open_follow_up, puzzle)),
             "cancel": ("back", None),
@@ -44,6 +64,10 @@ class ResultDialog(Dialog):
             self.app.copy(self._share_text(emoji=True))
             self._copied = True
             self.on_news()
+        elif name == "challenge":
+            self.app.push_screen(ChallengeScreen(self._play))
+        elif name == "compare":
+            self._compare()
         else:
             super().answer(name)
 
@@ -54,6 +78,8 @@ class ResultDialog(Dialog):
     def _share_text(self, *, emoji: bool) -> str:
         puzzle, saves = self._play.puzzle, self.app.player.saves
         daily = saves.result(day_id(Series.OFFICIAL, puzzle.day)) if puzzle.day else None
+        if self._play.is_on_another_board:
+            puzzle = saves.puzzle(self._standing.game) or puzzle
         return share_text(self._standing, puzzle, daily, emoji=emoji)
 
     def _wording(self) -> Content:
@@ -61,20 +87,26 @@ class ResultDialog(Dialog):
         emoji = app.painter.tiles is EMOJI
         counts = kept.submitted == self._attempt.submitted
         result = kept if counts else self._play.graded(self._attempt)
-        help_used = remarks(result)
+        spent = "" if result.seconds is None else f"Time {duration(result.seconds)}."
+        how = " ".join(filter(None, [spent, (used := remarks(result)) and f"{used.capitalize()}."]))
         is_practice = result.help.revealed and not kept.help.revealed
         lines = [
             *([] if is_practice else self._trophy(result)),
             Content.styled(
                 "Practice" if is_practice else headline(result, emoji=emoji), "bold $accent"
             ),
-            Content(against_target(result) + (help_used and f"\n{help_used.capitalize()}.")),
+            Content(against_target(result) + (how and f"\n{how}")),
         ]
-        if (kept.score, kept.help) != (result.score, result.help):
+        if self._play.is_on_another_board or (kept.score, kept.help) != (result.score, result.help):
             stays = headline(kept, emoji=emoji)
             lines.append(Content(f"That was practice. Your result stays: {stays}"))
         if puzzle.series in (Series.DAILY, Series.OFFICIAL):
             lines.append(Content(f"Streak: {app.player.record(puzzle.series).current_streak}"))
+        if first := first_try(puzzle, app.player.saves):
+            lines.append(Content(f"{first_time(first).capitalize()}. That result stands."))
+        lines += (Content(outcome(duel)) for duel in self._play.rivals.duels[:1])
+        if counts and (day := comes_back_on(kept)):
+            lines.append(Content.styled(f"Second try on {day:%A}.", "dim"))
         if not puzzle.is_lesson:
             share = app.painter.tiles.plain(self._share_text(emoji=emoji))
             app.farewell[kept.id] = share

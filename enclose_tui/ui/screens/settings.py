@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from rich.cells import cell_len
 from textual.containers import Container
 from textual.content import Content
 from textual.widget import Widget
@@ -10,10 +11,11 @@ from textual.widgets.option_list import Option
 from enclose_tui.levels.source import SITE
 from enclose_tui.render.palettes import PALETTES
 from enclose_tui.render.tile_sets import TILE_SETS
+from enclose_tui.rules import plain_text
 from enclose_tui.ui import keys, rebinding, samples
 from enclose_tui.ui.screens.dialogs import Dialog, confirm
 from enclose_tui.ui.screens.page import Page
-from enclose_tui.ui.screens.prompts import KeyCatcher, Prompt
+from enclose_tui.ui.screens.prompts import KeyCatcher, Prompt, ask_name
 from enclose_tui.ui.widgets.picture import Picture
 from enclose_tui.ui.widgets.short_list import ShortList
 
@@ -24,7 +26,12 @@ _GROUPS = {
         "large_tiles": "Large tiles where they fit",
         "animation": "Animation",
     },
-    "Play": {"show_target": "Show the target", "show_way_out": "Show the way out"},
+    "Play": {
+        "show_target": "Show the target",
+        "show_way_out": "Show the way out",
+        "show_clock": "Show a running clock",
+        "name": "Your name",
+    },
     "enclose.horse": {"open_official": "Start on its daily", "site": "Address"},
 }
 _CYCLES = {"theme": [*PALETTES], "tiles": [*TILE_SETS]}
@@ -55,6 +62,8 @@ class SettingsScreen(Page):
             self.app.push_screen(KeyCatcher(question, partial(self._bind, name)))
         elif name == "keys":
             self._change(keys={})
+        elif name == "name":
+            self.app.push_screen(ask_name(self.player, self._change))
         elif name == "site":
             site = self.player.settings.site
             self.app.push_screen(
@@ -82,9 +91,9 @@ class SettingsScreen(Page):
             heading = Content.styled("\n" * bool(options) + title, "bold $accent")
             options.append(Option(heading, disabled=True))
             for name, (label, value) in rows.items():
-                shown = {True: "on", False: "off"}.get(value, value)
+                shown = plain_text({True: "on", False: "off"}.get(value, value))
                 line = Content.assemble(
-                    f" {label} ".ljust(_LINE_WIDTH - len(shown)), (shown, "bold")
+                    f" {label} ".ljust(_LINE_WIDTH - cell_len(shown)), (shown, "bold")
                 )
                 options.append(Option(line, name))
         return options

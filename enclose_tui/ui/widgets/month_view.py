@@ -1,5 +1,5 @@
 from calendar import Calendar, monthrange
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
 
@@ -27,6 +27,7 @@ class MonthView(Widget, can_focus=True):
         self._badge = badge
         self.footer = Content()
         self.first_day = self.day = day
+        self.played: Collection[date] = ()  # A wrong clock may have put some of these ahead.
 
     def render(self) -> Content:
         def clickable(text: str, action: str, style: str = "") -> Content:
@@ -43,12 +44,13 @@ class MonthView(Widget, can_focus=True):
             Content(),
             Content.styled("Mo   Tu   We   Th   Fr   Sa   Su", "dim"),
         ]
+        ahead = self._played_ahead
         for week in Calendar().monthdatescalendar(self.day.year, self.day.month):
             days = []
             for day in week:
                 if day.month != self.day.month:
                     days.append(Content("    "))
-                elif not self.first_day <= day <= calendar.today():
+                elif not (self.first_day <= day <= calendar.today() or day in (self.day, *ahead)):
                     days.append(Content.styled(f"{day.day:>2}  ", "dim"))
                 else:
                     style = "reverse bold" if day == self.day else "bold"
@@ -60,8 +62,13 @@ class MonthView(Widget, can_focus=True):
             lines += [Content(" ").join(days), Content()]
         return Content("\n").join([*lines, self.footer])
 
+    @property
+    def _played_ahead(self) -> list[date]:
+        today = calendar.today()
+        return [day for day in self.played if day > today]
+
     def go_to(self, day: date) -> None:
-        self.day = max(self.first_day, min(day, calendar.today()))
+        self.day = max(self.first_day, min(day, max([calendar.today(), *self._played_ahead])))
         self.refresh()
         self.post_message(self.Picked(again=False))
 
