@@ -138,9 +138,9 @@ def test_a_seed_does_not_depend_on_hash_order():
 @pytest.mark.parametrize("pack", PACKS)
 def test_packs_are_complete_and_rise_in_difficulty(pack):
     levels = [shipped_level(pack, name) for name in names_in(pack)]
-    assert len(levels) == {"tutorial": 6, "classic": 30, "sheep": 16}.get(pack, 8)
+    assert len(levels) == {"tutorial": 7, "classic": 30, "sheep": 16}.get(pack, 8)
     assert all(solve(level).score > 0 for level in levels)
-    lessons = {"tutorial": 6, "sheep": 5}.get(pack, 0)
+    lessons = {"tutorial": 7, "sheep": 5}.get(pack, 0)
     assert [bool(level.note) for level in levels] == [n < lessons for n in range(len(levels))]
     efforts = [rating(level).effort for level in levels]
     assert efforts[lessons:] == sorted(efforts[lessons:]) and efforts[0] < efforts[-1]
