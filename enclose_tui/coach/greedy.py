@@ -4,7 +4,7 @@ It starts from the widest pen that takes the fewest walls, then keeps opening th
 gains most for each extra wall needed.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable
 from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
@@ -14,19 +14,25 @@ from enclose_tui.coach.cuts import Fenced, Paddock
 from enclose_tui.rules import Level, Walls
 from enclose_tui.solver.work import Work
 
+type Player = Callable[[Paddock], Work[list[Fenced]]]
 
-class GreedyPen(NamedTuple):
+
+class NaivePen(NamedTuple):
     walls: Walls
     points: int
 
 
-def greedy_pens(level: Level) -> Work[list[GreedyPen]]:
-    """Each pen on the way, fewest walls first."""
+def greedy_pens(level: Level) -> Work[list[NaivePen]]:
+    return pens_of(climb, level)
+
+
+def pens_of(player: Player, level: Level) -> Work[list[NaivePen]]:
+    """Each pen on the player's way, fewest walls first."""
     tasks = paddocks(level)
-    ladders = []
+    choices = []
     for paddock in tasks:
-        ladders.append((yield from widen(paddock, paddock.animals)))
-    return (yield from paired(level, tasks[0].board, ladders))
+        choices.append((yield from player(paddock)))
+    return (yield from _paired(level, tasks[0].board, choices))
 
 
 def paddocks(level: Level) -> list[Paddock]:
@@ -45,9 +51,9 @@ def paddocks(level: Level) -> list[Paddock]:
     ]
 
 
-def paired(
+def _paired(
     level: Level, board: Bitboard, choices: Iterable[Iterable[Fenced]]
-) -> Work[list[GreedyPen]]:
+) -> Work[list[NaivePen]]:
     """Each way to take one pen for each paddock. Where they must be equal, the poorer counts."""
     mode = level.mode
     found = []
@@ -61,15 +67,19 @@ def paired(
         if apart and count <= level.budget:
             worths = [pen.worth for pen in pens]
             worth = min(worths) * len(pens) if mode.equal_pens else sum(worths)
-            found.append(GreedyPen(board.cells(walls), worth - mode.wall_cost * count))
+            found.append(NaivePen(board.cells(walls), worth - mode.wall_cost * count))
     return sorted(found, key=lambda pen: (len(pen.walls), pen.points))
 
 
-def widen(paddock: Paddock, inside: Mask) -> Work[list[Fenced]]:
-    """The greedy player's ladder of pens, from the cheapest that holds `inside`."""
+def climb(paddock: Paddock) -> Work[list[Fenced]]:
+    return widen(paddock, paddock.animals)
+
+
+def widen(paddock: Paddock, inside: Mask, known: Container[Mask] = ()) -> Work[list[Fenced]]:
+    """The ladder of pens from the cheapest that holds `inside`, until it joins a `known` one."""
     pen = yield from paddock.widest_cheapest(inside, paddock.budget)
     pens: list[Fenced] = []
-    while pen:
+    while pen and pen.cells not in known:
         pens.append(pen)
         wider = yield from openings(paddock, pen, paddock.budget)
         pen = max(wider, key=lambda each: rate_of_exchange(pens[-1], each), default=None)
