@@ -17,7 +17,7 @@ from enclose_tui.rules import MODES, LevelError
 SITE = "https://enclose.horse"
 DIFFICULTIES = ("easy", "medium", "hard")
 LESSONS = "lessons"
-PACKS = {"tutorial": "Tutorial"} | {name: mode.title for name, mode in MODES.items()}
+PACKS = {"tutorial": "Tutorial", LESSONS: "Lessons"} | {m.name: m.title for m in MODES.values()}
 LEVEL_ID = r"[A-Za-z0-9_-]{6}"
 CODE = re.compile(r"\bpen(\d{1,3})-\s*+(?=[a-z2-7])", re.IGNORECASE)
 CHALLENGE_CODE = re.compile(r"duel(\d{1,3})-", re.IGNORECASE)

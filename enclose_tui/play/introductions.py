@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from enclose_tui.levels.lessons import lesson_before
 from enclose_tui.levels.packs import open_pack
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.levels.source import TUTORIAL
@@ -19,6 +18,8 @@ def introduction_to(puzzle: Puzzle, saves: Saves) -> Introduction | None:
     """Ask before the puzzle is opened, as opening it is what makes the offer a single one."""
     mode = puzzle.level.mode
     if mode is not CLASSIC and not puzzle.is_lesson and not saves.has_met(mode):
+        from enclose_tui.levels.lessons import lesson_before  # Most starts need no coach.
+
         lesson = lesson_before(puzzle.level)
         return Introduction(lesson, mode) if lesson else None
     if (puzzle.series is Series.DAILY or puzzle.challenge) and not saves.has_games:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from enclose_tui.coach.ideas import Idea
 from enclose_tui.levels.lessons import lessons_on
 from enclose_tui.levels.packs import puzzles_in
 from enclose_tui.levels.puzzle import Puzzle
@@ -14,8 +13,6 @@ from enclose_tui.play.overview import Overview
 from enclose_tui.play.second_tries import queue_of, second_try, turned
 from enclose_tui.storage.results import Result, result_id
 from enclose_tui.storage.saves import Saves
-
-_TOPICS = {idea.value: idea.name.lower().replace("_", "-") for idea in Idea}
 
 
 class Practice(NamedTuple):
@@ -48,7 +45,7 @@ def _exercises(
         on_this_idea = (each for each in missed if each.ideas and idea in each.ideas.missed)
         return filter(None, (second_try(each, saves) for each in on_this_idea))
 
-    lessons = lessons_on(_TOPICS[idea]) if idea in _TOPICS else []
+    lessons = lessons_on(idea)
     yield from lessons
     queue = queue_of(results.values(), today)
     yield from second_tries(queue.ready)

@@ -5,10 +5,11 @@ from enclose_tui.levels.formats.challenge_code import write_challenge
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.levels.source import named_in
 from enclose_tui.render.sentences import duration
+from enclose_tui.render.tile_sets import ASCII, EMOJI
 from enclose_tui.rules import count
-from enclose_tui.storage.results import Medal, Result, medal_for
+from enclose_tui.storage.results import Medal, Result, percent_of
 
-_LONGEST_CLIMB = 8
+_LONGEST_CLIMB = 12
 # A reveal has no medal.
 MEDAL_COLOURS = {
     Medal.PERFECT: "#3fb8e0",
@@ -97,12 +98,15 @@ def share_text(
 
 
 def _journey(result: Result, emoji: bool) -> str:
-    """The medal that each better pen would have earned on the way, which shows no place."""
-    if result.medal is None or result.bound is None or result.walls is None:
+    """Each better pen on the way as a bar, which is full only at the optimum and shows no place."""
+    score, bound = result.score, result.bound
+    if result.medal is None or score is None or bound is None or result.walls is None:
         return ""
-    earlier = [medal_for(score, result.bound) for score in result.climb[1 - _LONGEST_CLIMB :]]
-    medals = "".join(each.emoji if emoji else each.letter for each in (*earlier, result.medal))
-    return medals if result.seconds is None else f"{medals} in {duration(result.seconds)}"
+    scores, bars = (*result.climb, score), (EMOJI if emoji else ASCII).column
+    shares = (percent_of(each, bound) or 0 for each in scores[-_LONGEST_CLIMB:])
+    chart = "".join(bars[share * (len(bars) - 1) // 100] for share in shares)
+    spent = "" if result.seconds is None else f" in {duration(result.seconds)}"
+    return f"{chart} {count(len(scores), 'pen')}{spent}"
 
 
 def challenge_message(puzzle: Puzzle, challenge: Challenge, result: Result) -> str:

@@ -97,7 +97,7 @@ ASCII = TileSet(
     dot=".",
     tick="x",
     bar="#",
-    column="_=#",
+    column="_-=#",
     rule="=-",
 )
 TILE_SETS = {"emoji": EMOJI, "ascii": ASCII}

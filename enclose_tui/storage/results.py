@@ -101,7 +101,7 @@ class Result:
         """The share of the bound, which is never too high. None without a medal or a meaning."""
         if self.medal is None or self.score is None or self.bound is None:
             return None
-        return _percent(self.score, self.bound)
+        return percent_of(self.score, self.bound)
 
     def graded(self, target: int | None, bound: int | None) -> Result:
         """This result with more known about the optimum."""
@@ -131,14 +131,14 @@ def standing(submissions: Iterable[Result]) -> dict[str, Result]:
     return results
 
 
-def _percent(score: int, optimum: int) -> int | None:
+def percent_of(score: int, optimum: int) -> int | None:
     if score >= optimum:
         return 100
     return max(0, 100 * score // optimum) if optimum > 0 else None
 
 
 def medal_for(score: int, optimum: int) -> Medal:
-    percent = _percent(score, optimum) or 0
+    percent = percent_of(score, optimum) or 0
     if percent >= _GOLD_PERCENT:
         return Medal.PERFECT if score == optimum else Medal.GOLD
     return Medal.SILVER if percent >= _SILVER_PERCENT else Medal.BRONZE

@@ -168,8 +168,8 @@ def warnings(play: Playthrough) -> Iterator[str]:
         yield f"The published optimum is {published}; our solver's is {best.score}."
 
 
-def other_board(play: Playthrough) -> Content:
-    text = "You played this day on another board, and that result stands. This one is practice."
+def other_board(play: Playthrough, browse_key: str) -> Content:
+    text = f"This board is practice. Your result is from an earlier one: {browse_key} finds it."
     return Content.styled(text * play.is_on_another_board, "$warning")
 
 

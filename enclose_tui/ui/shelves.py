@@ -6,9 +6,10 @@ from datetime import date, datetime
 from functools import cached_property
 
 from enclose_tui.levels import calendar
+from enclose_tui.levels.lessons import syllabus
 from enclose_tui.levels.packs import puzzles_in
 from enclose_tui.levels.puzzle import Puzzle
-from enclose_tui.levels.source import ENDLESS, PACKS, Endless
+from enclose_tui.levels.source import ENDLESS, LESSONS, PACKS, Endless
 from enclose_tui.play.second_tries import Queue, comes_back_on, queue_of, second_try
 from enclose_tui.render.record_charts import badge
 from enclose_tui.render.tile_sets import TileSet
@@ -65,8 +66,10 @@ class Shelves:
         elif section == "Again":
             yield from self._second_tries()
         elif pack:
-            for number, puzzle in enumerate(Pack(pack).puzzles, 1):
-                yield self._line(puzzle, f"{number:>2} {puzzle.level.name}")
+            puzzles = Pack(pack).puzzles
+            names = syllabus() if pack == LESSONS else [each.level.name for each in puzzles]
+            for number, (puzzle, name) in enumerate(zip(puzzles, names, strict=True), 1):
+                yield self._line(puzzle, f"{number:>2} {name}")
         else:
             for each in map(Pack, PACKS):
                 results = (self.results.get(result_id(puzzle)) for puzzle in each.puzzles)

@@ -24,7 +24,7 @@ async def test_it_opens_on_todays_board_and_offers_the_tutorial_once(set_today):
     async with playing() as ui:
         await ui.see("Day 12", "🐴", "proven", "New here?", "p puzzles")
         await ui.press("t")
-        await ui.see("Tutorial 1/6")
+        await ui.see("Tutorial 1/7")
     async with playing() as ui:
         await ui.see("Day 12")
         assert "New here?" not in ui.text
@@ -165,7 +165,7 @@ async def test_reviewing_a_perfect_pen_submits_it_and_is_no_reveal(pond):
 
 async def test_the_tutorial_leads_to_todays_puzzle(set_today):
     set_today("2026-07-12")
-    async with playing("tutorial/6") as ui:
+    async with playing("tutorial/7") as ui:
         await ui.follow_hints()
         await ui.press("enter")
         await ui.click_text("n today's puzzle")
@@ -279,7 +279,7 @@ async def test_a_file_named_tutorial_does_not_take_the_tutorial_key(pond, tmp_pa
     (tmp_path / "tutorial").write_text("budget: 1\n.H.")
     async with playing(pond) as ui:
         await ui.press("t")
-        await ui.see("Tutorial 1/6")
+        await ui.see("Tutorial 1/7")
 
 
 async def test_a_negative_optimum_is_a_perfect_pen():

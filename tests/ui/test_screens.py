@@ -23,7 +23,7 @@ async def test_the_browser_shows_medals_and_opens_past_days_only(set_today):
 
 async def test_the_browser_leads_to_packs_recent_levels_and_endless_play(pond):
     async with playing(pond) as ui:
-        await ui.press("p 3 down enter down enter")
+        await ui.press("p 3 down down enter down enter")
         await ui.see("Classic 2/30", "Walls")
         await ui.press("p 5 down enter")
         await ui.until(lambda: ui.game.level.name == "Pond")

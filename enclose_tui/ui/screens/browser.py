@@ -200,7 +200,7 @@ class BrowserScreen(BaseScreen):
 
     def _summary(self, record: Record) -> Content:
         again, ready = self.choice("Again"), len(self._shelves.queue.ready)
-        tries = f"\n{again.key} for {count(ready, 'second try')}" * bool(ready)
+        tries = f"\n\n{count(ready, 'second try')} ready: press {again.key}" * bool(ready)
         medals = (f"{medal_badge(medal, self.tiles)} {record.medals[medal]}" for medal in Medal)
         return Content.assemble(
             ("Played ", "dim"),

@@ -107,7 +107,7 @@ class GameScreen(BoardScreen):
         return [
             self._standing()._replace(spare=bool(hint)),
             Section([Content.styled(text, "$error") for text in game_panel.warnings(play)]),
-            Section([game_panel.other_board(play)], spare=2 * bool(hint)),
+            Section([game_panel.other_board(play, key("puzzles"))], spare=2 * bool(hint)),
             Section([Content.styled(game.level.note, "$accent")], spare=2 * bool(hint)),
             Section([self._message or (Content() if hint else self._cheer())]),
             Section(

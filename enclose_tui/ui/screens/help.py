@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from itertools import chain
 
 from textual.containers import Container
 from textual.content import Content
@@ -12,6 +13,7 @@ from enclose_tui.ui.screens.page import Page
 from enclose_tui.ui.swatches import swatch
 
 _HERE = (0, 0)
+_SHARING = ("copy", "challenge")
 
 
 class HelpScreen(Page):
@@ -25,7 +27,7 @@ class HelpScreen(Page):
         mode = self._mode
         edge = "The edge is safe." if mode.predator else "Any edge is a way out."
         rule = Content.assemble((mode.rule, "bold"), f" {edge} Animals never step diagonally.\n")
-        left = Static(Content("\n").join([rule, *self._legend()]), classes="column")
+        left = Static(Content("\n").join([rule, *self._legend(), _sharing()]), classes="column")
         yield Container(
             left, Static(Content("\n").join(self._keys()), classes="column"), classes="columns"
         )
@@ -65,6 +67,11 @@ class HelpScreen(Page):
         rows["undo"] = f"{key('undo')} {key('redo')}", "Undo, redo"
         del rows["redo"], rows["help"]
         return [Content.assemble((f"{k} ".ljust(7), "bold $accent"), t) for k, t in rows.values()]
+
+
+def _sharing() -> Content:
+    shown = (((f"  {keys.ANSWERS[name]}", "bold $accent"), f" {name}") for name in _SHARING)
+    return Content.assemble("On a result:", *chain.from_iterable(shown))
 
 
 def _meaning(tile: Tile, mode: Mode) -> str:
