@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from enclose_tui.levels import calendar
 from enclose_tui.levels.formats.text import write_text
+from enclose_tui.play import stopwatch
 from enclose_tui.play.adviser import Adviser
 from enclose_tui.play.player import Player
 from tests.boards import POND, level
@@ -61,6 +62,14 @@ def site(monkeypatch):
 @pytest.fixture
 def set_today(monkeypatch):
     return lambda day: monkeypatch.setattr(calendar, "today", lambda: date.fromisoformat(str(day)))
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Lets some seconds pass for the stopwatches, which otherwise stand still."""
+    waits = []
+    monkeypatch.setattr(stopwatch, "monotonic", lambda: sum(waits))
+    return waits.append
 
 
 @pytest.fixture

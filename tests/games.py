@@ -3,13 +3,18 @@
 import time
 from datetime import date
 
-from enclose_tui import solve
+from enclose_tui import evaluate, solve
+from enclose_tui.coach.catch import plain_pens
+from enclose_tui.levels.challenge import Challenge
 from enclose_tui.levels.load import load
 from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.levels.source import parse_source
 from enclose_tui.play.playthrough import Playthrough
+from enclose_tui.render.results import challenge_message
 from enclose_tui.solver.results import SolverError
 from enclose_tui.solver.work import finish
+from enclose_tui.storage.progress import Help
+from enclose_tui.storage.results import Result
 from tests.boards import POND, level
 
 MONDAY = date(2026, 7, 6)
@@ -62,3 +67,15 @@ def presses_to_perfect(play):
             play.game.toggle(cell)
         assert presses < 99
     return presses
+
+
+def cramped_pen(puzzle):
+    """The worst of the greedy player's pens, which falls short on any real level."""
+    return finish(plain_pens(puzzle.level))[-1]
+
+
+def challenge_on(puzzle, walls, name="Ann"):
+    """The whole message that a friend with this pen would send."""
+    score = evaluate(puzzle.level, walls).score
+    result = Result("", puzzle.series, puzzle.day, score, score, None, Help(), on_time=False)
+    return challenge_message(puzzle, Challenge(walls, name), result)

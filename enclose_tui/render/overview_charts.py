@@ -11,13 +11,13 @@ from enclose_tui.levels.puzzle import Series
 from enclose_tui.play.overview import MEETINGS, Overview, Tally
 from enclose_tui.render.record_charts import figures_row
 from enclose_tui.render.results import MEDAL_COLOURS
-from enclose_tui.render.sentences import duration
 from enclose_tui.render.tile_sets import TileSet
 from enclose_tui.rules import plain_text
 from enclose_tui.storage.results import medal_for
 
 _PLOT_WIDTH, _PLOT_HEIGHT = 68, 5
 _IDEA_WIDTH, _BAR_WIDTH = 27, 20
+_MOST_MINUTES = 300
 _FOUND, _MISSED = "#58b847", "#e0705a"
 _KINDS = {
     "Dailies": (Series.DAILY,),
@@ -57,11 +57,12 @@ def overview_page(
 
 
 def _figures(overview: Overview, large: bool) -> Text:
+    minutes = overview.seconds // 60
     figures = {
         "Levels": str(len(overview.firsts)),
         "Perfect": str(overview.perfect),
         "Mean share": "-" if overview.share is None else f"{overview.share}%",
-        "Time": duration(overview.seconds),
+        **({"Minutes": str(minutes)} if minutes < _MOST_MINUTES else {"Hours": str(minutes // 60)}),
     }
     played = overview.by_series
     counts = {kind: sum(played[each] for each in series) for kind, series in _KINDS.items()}

@@ -183,9 +183,9 @@ def test_version_stats_and_completion():
     assert as_json("stats")["played"] == 0
     assert "Streak 0" in enclose("stats").stdout
     assert "_ENCLOSE_COMPLETE" in enclose("completion", "zsh").stdout
-    asking = {"_ENCLOSE_COMPLETE": "bash_complete", "COMP_WORDS": "enclose play tutorial/"}
+    asking = {"_ENCLOSE_COMPLETE": "bash_complete", "COMP_WORDS": "enclose play less"}
     offered = CliRunner().invoke(main, env=asking | {"COMP_CWORD": "2"}).stdout
-    assert "tutorial/01-escape" in offered
+    assert "lessons/01-outward-1" in offered
 
 
 @pytest.mark.parametrize(

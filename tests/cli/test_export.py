@@ -1,15 +1,23 @@
 import json
 from contextlib import closing
+from dataclasses import replace
+from datetime import date
 
 import pytest
 
+from enclose_tui.levels.challenge import Challenge
 from enclose_tui.levels.draft import Draft
 from enclose_tui.play.editing import Editing
 from enclose_tui.play.player import Player
 from enclose_tui.play.playthrough import Playthrough
+from enclose_tui.play.second_tries import queue_of, second_try
+from enclose_tui.storage.results import Ideas
+from tests.boards import SMALL_PEN
 from tests.cli.helpers import enclose
-from tests.games import DAILY, open_puzzle, solved, submit
+from tests.games import BEST, DAILY, open_puzzle, solved, submit
 from tests.storage.helpers import assert_that_little_is_kept, dump, play_a_little
+
+CHALLENGED = replace(DAILY, challenge=Challenge(BEST.walls, "Ann"))
 
 
 @pytest.fixture
@@ -101,3 +109,55 @@ def test_an_import_says_when_an_earlier_result_takes_a_days_place(export, player
         "daily:2026-07-06: the imported result was submitted first"
         in enclose("import", export).stdout
     )
+
+
+@pytest.fixture
+def export_with_a_friend(tmp_path, monkeypatch, wait):
+    with monkeypatch.context() as patch:
+        patch.setenv("ENCLOSE_HOME", str(tmp_path / "elsewhere"))
+        with closing(Player()) as player:
+            play = solved(CHALLENGED, player)
+            player.time(play.stopwatch)
+            wait(30)
+            player.saves.note_ideas(submit(play, SMALL_PEN), Ideas(missed=frozenset(["a"])))
+            solved(second_try(play.result, player.saves), player).reveal()
+            player.change_settings(name="Bo", show_clock=True)
+        enclose("export", tmp_path / "all.json")
+    return tmp_path / "all.json"
+
+
+def test_challenges_times_ideas_and_second_tries_are_carried(export_with_a_friend):
+    assert "2 results, 1 challenge, 2 settings" in enclose("import", export_with_a_friend).stdout
+    assert enclose("export", "-").stdout == export_with_a_friend.read_text()
+    with closing(Player()) as player:
+        play, queue = Playthrough(DAILY, player), queue_of(player.saves.submissions(), date.max)
+        assert (play.result.seconds, play.result.ideas.missed) == (30, {"a"})
+        assert (len(play.rivals.duels), len(queue.ready), len(queue.done)) == (1, 0, 1)
+
+
+def test_the_first_answer_to_a_challenge_stands_and_times_add_once(export_with_a_friend, wait):
+    with closing(Player()) as player:
+        play = solved(CHALLENGED, player)
+        player.time(play.stopwatch)
+        wait(5)
+        submit(play)
+    for _ in range(2):
+        enclose("import", export_with_a_friend)
+    with closing(Player()) as player:
+        play = Playthrough(DAILY, player)
+        assert [duel.own.walls for duel in play.rivals.duels] == [SMALL_PEN]
+        assert play.stopwatch.seconds == 35
+
+
+@pytest.mark.parametrize(
+    ("honest", "spoilt"),
+    [
+        ('"challenge":{"walls":[[0,3],', '"challenge":{"walls":['),
+        ('"answer":{"walls":[[1,2],', '"answer":{"walls":[[99,2],'),
+        ('"seconds":30', '"seconds":-30'),
+        (":30.0}", ":-30.0}"),
+    ],
+)
+def test_pens_and_times_that_cannot_be_are_refused(export_with_a_friend, honest, spoilt):
+    export_with_a_friend.write_text(export_with_a_friend.read_text().replace(honest, spoilt))
+    assert enclose("import", export_with_a_friend).exit_code == 2

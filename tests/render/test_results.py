@@ -1,10 +1,13 @@
 import pytest
 
+from enclose_tui.levels.formats.reader import read_puzzle
 from enclose_tui.levels.puzzle import Puzzle, Series
+from enclose_tui.levels.source import Day
 from enclose_tui.render.results import headline, remarks, share_text
+from enclose_tui.rules import parse_cells
 from enclose_tui.storage.progress import Help
 from enclose_tui.storage.results import Result
-from tests.games import LEVEL, MONDAY
+from tests.games import DAILY, LEVEL, MONDAY, solved, submit
 
 
 def result(score, target, bound, **used):
@@ -56,3 +59,17 @@ def test_a_bonus_round_never_stands_unmarked_under_the_link():
         "💎 PERFECT! 💎 100% 🐴",
         "🥇 Excellent! 🥇 94% ⚖️",
     ]
+
+
+@pytest.mark.parametrize(("emoji", "chart"), [(True, "▁▄█"), (False, "_-#")])
+def test_our_share_text_charts_the_better_pens_and_still_names_its_day(player, wait, emoji, chart):
+    play = solved(DAILY, player)
+    player.time(play.stopwatch)
+    for walls in ("C2,B3,D3", "C2", "D1,B3,F5,C6", "C2,B3,E3,D2"):
+        play.game.go_to(parse_cells(walls))
+    wait(187)
+    text = share_text(submit(play), DAILY, emoji=emoji)
+    assert text.splitlines()[2:] == ["no help", f"{chart} 3 pens in 3:07"]
+    assert read_puzzle(text) == Day(MONDAY)
+    official = Puzzle(LEVEL, Series.OFFICIAL, "enclose.horse Day 53")
+    assert "pens" not in share_text(play.result, official)

@@ -2,6 +2,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 from enclose_tui.levels.puzzle import Puzzle
@@ -12,6 +13,7 @@ from tests.boards import POND, SMALL_PEN, level
 from tests.games import BEST, DAILY, solved
 
 RELEASED = Path(__file__).parent / "released"
+REPLACED_DAY = date(2027, 2, 5)
 _PRELUDE = """
 import sys
 from enclose_tui.play.player import Player
@@ -49,6 +51,22 @@ def sql(path, script):
     path.parent.mkdir(exist_ok=True)
     with closing(sqlite3.connect(path)) as db:
         db.executescript(script)
+
+
+def install(home, version, afterwards=""):
+    sql(home / "saves.sqlite", (RELEASED / f"version-{version}.sql").read_text() + afterwards)
+    return home / "saves.sqlite"
+
+
+def install_a_replaced_day(home, afterwards=""):
+    """Saves of version 1, in which the pond was the daily of REPLACED_DAY, played on time."""
+    return install(
+        home,
+        1,
+        f"""UPDATE games SET day = '{REPLACED_DAY}', label = 'Day 220' WHERE day = '2026-07-06';
+        UPDATE results SET day = '{REPLACED_DAY}', id = 'daily:{REPLACED_DAY}', on_time = 1
+        WHERE day = '2026-07-06'; {afterwards}""",
+    )
 
 
 def dump(path):

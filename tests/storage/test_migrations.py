@@ -1,4 +1,5 @@
 from contextlib import closing
+from datetime import date
 
 import pytest
 
@@ -7,15 +8,13 @@ from enclose_tui.levels.source import Page
 from enclose_tui.play.grader import Grader
 from enclose_tui.play.player import Player
 from enclose_tui.play.playthrough import Playthrough
+from enclose_tui.play.second_tries import queue_of
 from enclose_tui.solver.work import finish
 from enclose_tui.storage.migrations import VERSION
 from enclose_tui.storage.results import Medal
-from tests.storage.helpers import RELEASED, assert_that_little_is_kept, dump, sql
-
-
-def install(home, version, afterwards=""):
-    sql(home / "saves.sqlite", (RELEASED / f"version-{version}.sql").read_text() + afterwards)
-    return home / "saves.sqlite"
+from tests.boards import SMALL_PEN
+from tests.games import DAILY, MONDAY, solved
+from tests.storage.helpers import assert_that_little_is_kept, dump, install
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
@@ -49,6 +48,27 @@ def test_version_1_opens_whole(home):
         sheep = Playthrough(puzzles[Series.ENDLESS], player)
         assert sheep.level.rows == ("S..W",) and sheep.result.help.revealed
     assert (home / "saves.sqlite").read_bytes()[18:20] == b"\1\1", "a rollback journal, not WAL"
+
+
+def test_an_old_game_claims_no_time_and_its_result_gets_a_date_and_a_pen(home):
+    install(home, 1)
+    with closing(Player()) as player:
+        play = solved(DAILY, player)
+        assert play.stopwatch.seconds is play.result.seconds is None
+        assert play.result.played == date.fromtimestamp(1799179376)
+        assert play.challenge().walls == SMALL_PEN
+
+
+def test_version_2_opens_whole(home):
+    install(home, 2)
+    with closing(Player()) as player:
+        play = Playthrough(DAILY, player)
+        assert (play.result.seconds, play.result.ideas.missed) == (75, {"reach a prize"})
+        assert [(own.score, theirs.name) for own, theirs in play.rivals.duels] == [(1, "Ann")]
+        assert [result.score for result in queue_of(player.saves.submissions(), MONDAY).done] == [
+            29
+        ]
+        assert (player.settings.name, player.saves.drafts()[0].level.author) == ("Bo", "Bo")
 
 
 def test_a_stored_result_that_was_never_proven_is_regraded(home):

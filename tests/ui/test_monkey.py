@@ -9,11 +9,13 @@ from textual import events
 
 from enclose_tui.levels.formats.code import write_code
 from enclose_tui.levels.formats.text import write_text
+from enclose_tui.levels.puzzle import Puzzle
 from enclose_tui.play.player import Player
 from enclose_tui.rules import MODES
 from enclose_tui.ui import keys
 from enclose_tui.ui.app import EncloseApp
-from tests.boards import random_level
+from tests.boards import SMALL_PEN, random_level
+from tests.games import BEST, LEVEL, challenge_on
 from tests.ui.driver import playing
 
 THOROUGH = os.environ.get("HYPOTHESIS_PROFILE") == "thorough"
@@ -30,7 +32,9 @@ MOUSE = [events.MouseDown, events.MouseMove, events.MouseUp, events.MouseScrollD
 def something_to_paste(rng):
     level = random_level(rng, rng.choice(list(MODES)), (4, 30), 12)
     text = write_text(level)
-    return rng.choice([text, text[: rng.randrange(99)], "\n".join(level.rows), write_code(level)])
+    challenge = challenge_on(Puzzle(LEVEL), rng.choice([SMALL_PEN, BEST.walls]))
+    cut_short = text[: rng.randrange(99)]
+    return rng.choice([text, cut_short, "\n".join(level.rows), write_code(level), challenge])
 
 
 @pytest.mark.parametrize("seed", range(24 if THOROUGH else len(MODES)))

@@ -1,25 +1,19 @@
 from collections.abc import Iterable
 
-from textual.containers import Container
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
 from enclose_tui.play.playthrough import Playthrough
 from enclose_tui.render.results import challenge_message
-from enclose_tui.render.scene import Scene
 from enclose_tui.ui import keys
 from enclose_tui.ui.screens.page import Page
 from enclose_tui.ui.screens.prompts import ask_name
 from enclose_tui.ui.widgets.key_bar import button
-from enclose_tui.ui.widgets.picture import Picture
-
-_TALLEST_THUMBNAIL = 15
-_LINES_BELOW = 11  # the message, the card's border and the keys
 
 
 class ChallengeScreen(Page):
-    """It copies the message as it opens. Its board is bare, in case the screen is shared too."""
+    """It copies the message as it opens, and again when the name in it changes."""
 
     KEYS = keys.CHALLENGE
     KEY_BAR = ("sign", "copy", "close", "quit")
@@ -32,15 +26,7 @@ class ChallengeScreen(Page):
         self.action_copy()
 
     def contents(self) -> Iterable[Widget]:
-        level = self._play.level
-        words = Container(self._about, self._note, classes="column")
-        if level.height > min(_TALLEST_THUMBNAIL, self.app.size.height - _LINES_BELOW):
-            yield from (self._about, self._note)
-        else:
-            picture = Picture(Scene(level.rows, level.mode), id="thumbnail")
-            picture.styles.height = level.height
-            yield Container(picture, words, classes="columns")
-        yield self._message
+        return self._about, self._note, self._message
 
     def on_news(self) -> None:
         self._note.update(Content.styled(self.app.copy_outcome, "$success"))

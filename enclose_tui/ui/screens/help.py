@@ -1,5 +1,4 @@
 from collections.abc import Iterable
-from itertools import chain
 
 from textual.containers import Container
 from textual.content import Content
@@ -70,8 +69,8 @@ class HelpScreen(Page):
 
 
 def _sharing() -> Content:
-    shown = (((f"  {keys.ANSWERS[name]}", "bold $accent"), f" {name}") for name in _SHARING)
-    return Content.assemble("On a result:", *chain.from_iterable(shown))
+    shown = (Content.assemble((keys.ANSWERS[n], "bold $accent"), f" {n}") for n in _SHARING)
+    return Content("  ").join([Content("\nOn a result:"), *shown])
 
 
 def _meaning(tile: Tile, mode: Mode) -> str:
