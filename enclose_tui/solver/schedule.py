@@ -65,10 +65,12 @@ def _by_fences(
         if len(animals) == 1:
             yield from one_pen.OnePenSearch(search, reached).run()
             return
-        yield from guesses.TwoPenGuesses(search, reached).run()
+        proof = two_pens.TwoPenSearch(search, reached)
+        yield from guesses.TwoPenGuesses(search, reached).run(thorough=not proof.is_possible)
         if search.large and search.incumbent is None:
             yield from primal.open()
-        yield from two_pens.TwoPenSearch(search, reached).run()
+        if proof.is_possible:
+            yield from proof.run()
 
 
 class _Heuristics:

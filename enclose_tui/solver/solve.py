@@ -1,7 +1,6 @@
 """From a level to its best answer, with the rules checking whatever the search finds."""
 
 from collections.abc import Iterator
-from math import inf
 
 from enclose_tui.rules import Level, Walls, evaluate
 from enclose_tui.solver import schedule
@@ -70,11 +69,6 @@ class Solver:
         if self._finished:
             return Solution(Status.OPTIMAL, score, score, self._checked[1])
         return Solution(Status.FEASIBLE, score, search.bound - self._held_cost, self._checked[1])
-
-    @property
-    def is_easy(self) -> bool:
-        """Whether the LP has done it all so far, in which case like questions are quick too."""
-        return self._search is None or not (self._search.is_closed or self._search.ceiling < inf)
 
     @property
     def ties(self) -> list[Walls]:

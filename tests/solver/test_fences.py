@@ -60,7 +60,7 @@ def test_outlines_match_the_flow_model_and_do_the_proving(mode):
         puzzle = opened(rng, mode)
         solvers.append(finished(puzzle))
         assert solvers[-1].solution.score == flow_optimum(Board.of(puzzle)), puzzle
-    assert not all(solver.is_easy for solver in solvers)
+    assert any(solver._search and solver._search.is_closed for solver in solvers)
 
 
 @pytest.mark.parametrize("mode", ONE_PEN)
@@ -82,12 +82,13 @@ def test_outlines_keep_as_many_preferred_walls_and_find_the_same_ties(mode):
 def test_an_empty_field_is_proven_in_a_few_steps_to_hold_a_diamond(budget, score):
     solver = Solver(field(15, 30, budget, H=[(7, 15)]))
     found = finish(within(2_000, solver.run()))
-    assert (found.status, found.score, solver.is_easy) == ("optimal", score, False)
+    assert (found.status, found.score, solver._search.relaxations) == ("optimal", score, 0)
 
 
 @pytest.mark.parametrize("mode", ["loversquarrel", "bitterdivorce"])
-def test_two_pens_on_open_ground_soon_get_two_diamonds_or_better(mode):
-    puzzle = field(21, 30, 40, mode, H=[(10, 9)], U=[(10, 20)])
+def test_two_pens_with_too_many_portals_for_a_proof_still_start_from_two_diamonds(mode):
+    portals = {str(pair): [(1, 1 + 3 * pair), (19, 1 + 3 * pair)] for pair in range(3)}
+    puzzle = field(21, 30, 40, mode, H=[(10, 9)], U=[(10, 20)], **portals)
     diamonds = {
         (10 + down, column + side * (5 - abs(down)))
         for column in (9, 20)

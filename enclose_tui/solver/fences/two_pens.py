@@ -7,6 +7,7 @@ where that bound is not met, the paths that could beat the best pens are tried o
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from enclose_tui.solver.fences.corners import Corner, Corners
 from enclose_tui.solver.fences.ground import Ground
@@ -27,21 +28,25 @@ class TwoPenSearch:
     def __init__(self, search: Search, ground: Ground) -> None:
         self._search, self._problem, self._ground = search, search.problem, ground
         self._trials = Trials(search, ground)
+        self._least_at = cache(search.problem.least_score)  # Every step of a trace asks.
         self._turns: Counter[Corner] = Counter()
+
+    @property
+    def is_possible(self) -> bool:
+        """Whether the paths can describe this board, and are worth their time and memory."""
+        ground, budget = self._ground, self._problem.most_walls
+        pairs, sites = len(ground.portal_groups), len(ground.sites)
+        return (
+            budget > 0
+            and not self._problem.wall_cost
+            and len(ground.portals) == 2 * pairs <= 2 * _MOST_PAIRS
+            and fits(ground.grid, sites, 2 + pairs, budget)
+            and fits(ground.grid, sites, 2, budget, starts=sites)
+        )
 
     def run(self) -> Iterator[None]:
         """Lowers the search's ceiling, as far as it can."""
         ground, problem, search = self._ground, self._problem, self._search
-        pairs, sites = len(ground.portal_groups), len(ground.sites)
-        if (
-            not problem.most_walls
-            or problem.wall_cost
-            or pairs > _MOST_PAIRS
-            or len(ground.portals) > 2 * pairs
-            or not fits(ground.grid, sites, 2 + pairs, problem.most_walls)
-            or not fits(ground.grid, sites, 2, problem.most_walls, starts=sites)
-        ):
-            return
         parts = yield from find_portal_parts(ground, problem.most_walls)
         finder = Corners(ground, parts, problem, self._least_score)
         corners = yield from finder.apart()
@@ -66,7 +71,7 @@ class TwoPenSearch:
                 is_due = True
 
     def _least_score(self, walls: int = 0) -> int:
-        return int(max(self._problem.least_score(self._search.floor, walls), _LOWEST_SCORE))
+        return int(max(self._least_at(self._search.floor, walls), _LOWEST_SCORE))
 
     def _take_turn(self, corner: Corner, waiting: list[Corner]) -> Iterator[None]:
         """Turns grow longer, so that one corner's loose bound does not hide another's best pens."""
