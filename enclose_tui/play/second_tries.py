@@ -55,5 +55,7 @@ def first_try(puzzle: Puzzle, saves: Saves) -> Result | None:
 
 
 def turned(first: Puzzle, level: Level) -> Puzzle:
-    label = ": ".join(filter(None, [SECOND_TRY, first.label]))
+    # Chat bots would take share text that names the web game's day for that day's result.
+    place = first.label.replace("enclose.horse Day", "Web day")
+    label = ": ".join(filter(None, [SECOND_TRY, place]))
     return Puzzle(level, Series.SECOND_TRY, label, original=level_key(first.level))

@@ -32,7 +32,7 @@ class Help:
     friend: bool = False  # whether a friend's pen has been seen
 
     def __bool__(self) -> bool:
-        return any(astuple(self))
+        return any(vars(self).values())
 
     def __or__(self, other: Help) -> Help:
         """Two accounts of the same game as one. Help is never forgotten."""

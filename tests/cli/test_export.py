@@ -135,6 +135,14 @@ def test_challenges_times_ideas_and_second_tries_are_carried(export_with_a_frien
         assert (len(play.rivals.duels), len(queue.ready), len(queue.done)) == (1, 0, 1)
 
 
+def test_an_imported_name_is_only_text(export_with_a_friend):
+    text = export_with_a_friend.read_text().replace('"Bo"', json.dumps("\x1b[2J\aB\no"))
+    export_with_a_friend.write_text(text)
+    enclose("import", export_with_a_friend)
+    with closing(Player()) as player:
+        assert player.settings.name == "B o"
+
+
 def test_the_first_answer_to_a_challenge_stands_and_times_add_once(export_with_a_friend, wait):
     with closing(Player()) as player:
         play = solved(CHALLENGED, player)

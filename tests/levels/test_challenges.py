@@ -165,11 +165,14 @@ def test_a_day_that_is_not_out_does_not_open(set_today):
             pasted(challenge_on(sent, cramped_pen(sent)))
 
 
-def test_a_challenge_on_the_web_games_daily_is_that_day():
-    sent = Puzzle(LEVEL, Series.OFFICIAL, day=date(2026, 2, 20))
+@pytest.mark.parametrize(
+    ("series", "label"), [(Series.OFFICIAL, "Day 53"), (Series.OFFICIAL_BONUS, "Day 53 bonus")]
+)
+def test_a_challenge_on_the_web_games_daily_is_that_day(series, label):
+    sent = Puzzle(LEVEL, series, day=date(2026, 2, 20))
     arrived = pasted(challenge_on(sent, SMALL_PEN))
     assert (arrived.series, arrived.day) == (sent.series, sent.day)
-    assert arrived.label == "enclose.horse Day 53"
+    assert arrived.label == f"enclose.horse {label}"
 
 
 def test_the_commands_take_the_message_and_know_nothing_of_its_pen(pond):

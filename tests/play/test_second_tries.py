@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from enclose_tui import solve
-from enclose_tui.levels.puzzle import Puzzle
+from enclose_tui.levels.puzzle import Puzzle, Series
 from enclose_tui.levels.turning import turnings
 from enclose_tui.play.second_tries import first_try, queue_of, second_try
 from enclose_tui.render.results import share_text
@@ -68,6 +68,12 @@ def test_a_second_try_changes_no_result_streak_or_count(player, set_today):
     player.close()
     assert as_json("stats") == before and before["current_streak"] == 1
     assert player.saves.result_for(DAILY).score == 1
+
+
+def test_its_share_text_cannot_pass_for_the_web_games_daily(player):
+    official = Puzzle(LEVEL, Series.OFFICIAL, "enclose.horse Day 189", MONDAY)
+    missed = submit(solved(official, player), SMALL_PEN)
+    assert "enclose.horse" not in share_text(missed, second_try(missed, player.saves))
 
 
 def test_a_reveal_on_the_second_try_cannot_be_used_to_better_the_first(player):
