@@ -65,12 +65,10 @@ def _by_fences(
         if len(animals) == 1:
             yield from one_pen.OnePenSearch(search, reached).run()
             return
-        proof = two_pens.TwoPenSearch(search, reached)
-        yield from guesses.TwoPenGuesses(search, reached).run(thorough=not proof.is_possible)
+        yield from guesses.TwoPenGuesses(search, reached).run()
         if search.large and search.incumbent is None:
             yield from primal.open()
-        if proof.is_possible:
-            yield from proof.run()
+        yield from two_pens.TwoPenSearch(search, reached).run()
 
 
 class _Heuristics:

@@ -33,7 +33,7 @@ class TwoPenGuesses:
         self._budget, self._is_equal = search.problem.most_walls, search.problem.equal_pens
         self._animals = [pen[0] for pen in ground.grid.pens]
 
-    def run(self, *, thorough: bool) -> Iterator[None]:
+    def run(self) -> Iterator[None]:
         if not fits(self._grid, len(self._sites), _MARKS + 3, self._budget):
             return
         first = yield from self._best_pens(0, frozenset(), self._budget)
@@ -41,7 +41,7 @@ class TwoPenGuesses:
         alone = first, second
         if not all(alone):
             return
-        if self._is_equal and thorough:
+        if self._is_equal:
             for divider in self._dividers():
                 yield from self._either_side_of(divider)
         splits = filter(
@@ -52,7 +52,7 @@ class TwoPenGuesses:
         firsts |= {min(enumerate(split), key=lambda each: each[1]): None for split in splits}
         for pen, walls in firsts:
             yield from self._add_pen(1 - pen, alone[pen][walls].walls())
-        for pen in (0, 1) * (1 + thorough):
+        for pen in (0, 1, 0, 1):
             if best := self._search.incumbent:
                 yield from self._add_pen(
                     pen, frozenset(self._network.walls_around([best.pens[1 - pen]]) or ())

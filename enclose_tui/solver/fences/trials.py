@@ -8,7 +8,7 @@ from enclose_tui.solver.fences.trimming import offer_trimmed
 from enclose_tui.solver.search import Search
 from enclose_tui.solver.tree import Tree
 
-_MOST_STEPS = 1_000_000  # of tracing outlines; then the LP takes over, under the bound reached
+_MOST_STEPS = 300_000  # of tracing outlines; then the LP takes over, under the bound reached
 _STEPS_PER_RELAXATION = 3_000
 _STEPS_PER_PAUSE = 200
 

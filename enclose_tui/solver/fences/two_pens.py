@@ -21,6 +21,7 @@ from enclose_tui.solver.search import Search
 
 _MOST_PAIRS = 2
 _FIRST_TURN_STEPS = 500
+_STEPS_PER_LAYER = 100
 _LOWEST_SCORE = REACHED // 64  # below any real score, and above that of a walk that cannot be
 
 
@@ -32,7 +33,7 @@ class TwoPenSearch:
         self._turns: Counter[Corner] = Counter()
 
     @property
-    def is_possible(self) -> bool:
+    def _is_possible(self) -> bool:
         """Whether the paths can describe this board, and are worth their time and memory."""
         ground, budget = self._ground, self._problem.most_walls
         pairs, sites = len(ground.portal_groups), len(ground.sites)
@@ -46,6 +47,8 @@ class TwoPenSearch:
 
     def run(self) -> Iterator[None]:
         """Lowers the search's ceiling, as far as it can."""
+        if not self._is_possible:
+            return
         ground, problem, search = self._ground, self._problem, self._search
         parts = yield from find_portal_parts(ground, problem.most_walls)
         finder = Corners(ground, parts, problem, self._least_score)
@@ -79,7 +82,10 @@ class TwoPenSearch:
         turn_ends = trials.steps + _FIRST_TURN_STEPS * 8 ** self._turns[corner]
         self._turns[corner] += 1
         for nodes in trace_corner(corner, self._problem, self._least_score):
-            if trials.step() or nodes is None:
+            if nodes is None:  # Setting a corner up takes time, but none of its turn.
+                trials.steps += _STEPS_PER_LAYER
+                turn_ends += _STEPS_PER_LAYER
+            if trials.step():
                 yield
             if nodes:
                 yield from trials.settle(corner.junctions.graph.walls_of(nodes))
