@@ -127,6 +127,7 @@ class OnePenSearch:
         (outlines,) = yield from best_through(around, [inside], budget)
         (rooms,) = yield from best_through(ground.outlines(hopeful, [[twin]]), [1], budget)
         for walls in range(1, budget + 1):
+            yield
             for more in range(1, budget - walls + 2):
                 worth = (outlines[walls] + rooms[more])[: len(around.cells)].max()
                 if worth < problem.least_score(self._search.floor, walls + more - 1):

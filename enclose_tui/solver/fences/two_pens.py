@@ -19,7 +19,8 @@ from enclose_tui.solver.fences.trials import Trials
 from enclose_tui.solver.fences.walks import fits
 from enclose_tui.solver.search import Search
 
-_MOST_PAIRS = 2
+_MOST_PAIRS = 2  # of portals; each doubles the states
+_MOST_WALLS = 64  # The ways to share them between three paths grow with the cube.
 _FIRST_TURN_STEPS = 500
 _STEPS_PER_LAYER = 100
 _LOWEST_SCORE = REACHED // 64  # below any real score, and above that of a walk that cannot be
@@ -38,7 +39,7 @@ class TwoPenSearch:
         ground, budget = self._ground, self._problem.most_walls
         pairs, sites = len(ground.portal_groups), len(ground.sites)
         return (
-            budget > 0
+            0 < budget <= _MOST_WALLS
             and not self._problem.wall_cost
             and len(ground.portals) == 2 * pairs <= 2 * _MOST_PAIRS
             and fits(ground.grid, sites, 2 + pairs, budget)
