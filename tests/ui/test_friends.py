@@ -9,6 +9,7 @@ from enclose_tui.levels.challenge import Challenge
 from enclose_tui.levels.formats.challenge_code import read_challenge
 from enclose_tui.levels.formats.code import write_code
 from enclose_tui.levels.puzzle import Puzzle
+from enclose_tui.rules import MODES
 from tests.boards import SMALL_PEN, field
 from tests.games import BEST, LEVEL, challenge_on, cramped_pen, open_puzzle, solved, submit
 from tests.ui.driver import playing
@@ -90,6 +91,28 @@ async def test_pens_too_large_for_the_screen_scroll(size):
         assert "🐴" not in ui.text
         await ui.press("down right " * 11)
         await ui.see("🐴")
+
+
+async def test_a_long_name_hides_no_score_and_a_full_result_keeps_its_keys_in_view():
+    daily = open_puzzle("2026-08-23")  # It is 19 by 19, which leaves the least room at 80x24.
+    async with playing(challenge_on(daily, cramped_pen(daily), "池" * 24)) as ui:
+        await ui.follow_hints()
+        await ui.press("enter")
+        await ui.see("You win")
+        assert ui.lines[0].rstrip().endswith("…  1")
+        await ui.press("enter c")
+        await ui.until(lambda: any("esc back" in line for line in ui.lines))
+
+
+async def test_a_winners_wasted_wall_is_not_told_as_a_trade_to_make():
+    costly = Puzzle(replace(LEVEL, budget=6, mode=MODES["costlywalls"]))
+    async with playing(challenge_on(costly, BEST.walls | {(5, 5)})) as ui:
+        await ui.see("proven")
+        await ui.click(*SMALL_PEN)
+        await ui.press("enter y")
+        await ui.see("The rest -6")
+        await ui.press("comma")
+        await ui.see("The winning pen pays for walls that hold nothing in.")
 
 
 async def test_a_cut_off_challenge_is_explained(pond):

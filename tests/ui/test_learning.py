@@ -87,6 +87,9 @@ async def test_the_result_shows_the_time_at_the_board_and_no_clock_runs(pond, wa
         wait(1000)
         await ui.press("escape")
         assert ui.play.stopwatch.seconds == 67
+        wait(5)
+        await ui.press("enter")
+        await ui.see("Time 1:07.")
 
 
 async def test_the_clock_is_a_setting_and_runs_by_itself(pond, wait):

@@ -75,7 +75,7 @@ async def test_the_browser_keeps_its_place_and_starts_on_the_day_in_play():
     async with playing("2026-08-12") as ui:
         await ui.press("p")
         await ui.see("August 2026", "Day 43")
-        await ui.press("3 down enter down down enter")
+        await ui.press("3 down down enter down down enter")
         await ui.see("Classic 3/30", "Walls")
         await ui.press("p down")
         await ui.see("Classic 4/30")

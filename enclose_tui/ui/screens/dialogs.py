@@ -18,6 +18,7 @@ from enclose_tui.ui.widgets.key_bar import button_lines
 
 _WIDTH = 46
 _FRAME = 6  # columns of margin, border and padding
+_BORDERS = 2  # lines
 
 # The label and the effect of each answer, by its name in the table of keys.
 type Answers = Mapping[str, tuple[str, Callable[[], object] | None]]
@@ -70,6 +71,12 @@ class Dialog(ModalScreen[None]):
         room = self._room_beside_board()
         return (room.width if room else min(_WIDTH, self.app.size.width)) - _FRAME
 
+    def has_room_for(self, text: Content) -> bool:
+        """Whether this text would leave the keys in view."""
+        whole = Content("\n\n").join([text, self._button_lines()])
+        room = self._room_beside_board() or self.app.size
+        return whole.get_height({}, self.text_width) + _BORDERS <= room.height
+
     def reword(self, text: Content) -> None:
         self._text.update(text)
 
@@ -82,11 +89,14 @@ class Dialog(ModalScreen[None]):
         styles = self._room.styles
         styles.width = self.text_width + _FRAME
         styles.offset, styles.height = (room.offset, room.height) if room else ((0, 0), "auto")
+        self._buttons.update(self._button_lines())
+
+    def _button_lines(self) -> Content:
         choices = (
             Choice(key_label(ANSWERS[name]), label, f"press({ANSWERS[name]!r})")
             for name, (label, _) in self._answers.items()
         )
-        self._buttons.update(button_lines(choices, self.text_width))
+        return button_lines(choices, self.text_width)
 
     def action_press(self, key: str) -> None:
         names = {ANSWERS["cancel"]: [*self._answers][-1]} | {ANSWERS[n]: n for n in self._answers}

@@ -21,6 +21,7 @@ from enclose_tui.ui.widgets.picture import Picture
 _WORDS_HEIGHT, _WIDEST_WORDS = 3, 110
 _CHROME = 2 + _WORDS_HEIGHT  # lines for the names, the words and the keys
 _PAN = 3
+_WIDEST_NAME = 18  # This leaves room for the score at 80 columns.
 
 
 class DuelScreen(BaseScreen):
@@ -128,18 +129,20 @@ class DuelScreen(BaseScreen):
             name.update(self._name_of(entry))
         self._title.update(Content.styled(self.tiles.plain(self._play.puzzle.title), "dim"))
         self._words.update(self._about(trade) if trade else self._summary())
-        names = ["step", "step back"] * bool(trades)
+        is_cropped = self._pictures[0].is_cropped
+        names = (["step"] if is_cropped else ["step", "step back"]) * bool(trades)
         names += ["friend"] * (len(self._play.rivals.duels) > 1)
         choices = [*map(self.choice, (*names, "end duel", "quit"))]
-        if self._pictures[0].is_cropped:
+        if is_cropped:
             choices.insert(0, keys.Choice("arrows", "scroll", "move(1, 1)"))
         self._keys.offer(choices)
 
     def _name_of(self, entry: Entry) -> Content:
         has_won = self._duel.lead != 0 and entry is not self._duel.lower
+        name = Content.styled(entry.name, "bold $accent" if has_won else "bold")
         return Content.assemble(
             f"{self.tiles['cup']} " * has_won,
-            (entry.name, "bold $accent" if has_won else "bold"),
+            name.truncate(_WIDEST_NAME, ellipsis=True),
             f"  {duels.score_of(entry)}",
         )
 
@@ -170,4 +173,6 @@ class DuelScreen(BaseScreen):
             (f"  {trade.gain:+}, to {trade.score}", "bold"),
         )
         sentences = Swatches(self.app.painter, self._level.mode, width).of_trade(trade)
+        if trade.gain < 0 and not (trade.give_up or trade.take):  # The coach only drops such walls.
+            sentences = [Content("The winning pen pays for walls that hold nothing in.")]
         return Content("\n").join([title, *sentences])

@@ -6,6 +6,7 @@ from functools import partial
 from rich.text import Text
 from textual.content import Content
 
+from enclose_tui.levels import calendar
 from enclose_tui.levels.puzzle import Series
 from enclose_tui.play.playthrough import Playthrough
 from enclose_tui.play.second_tries import comes_back_on, first_try
@@ -25,7 +26,6 @@ from enclose_tui.storage.results import Medal, Result, day_id
 from enclose_tui.ui.screens.challenge import ChallengeScreen
 from enclose_tui.ui.screens.dialogs import Answers, Dialog
 
-_SHORT = 24
 _RAINBOW = ("#f0564a", "#f09030", "#e0b800", "#58b847", "#2fb8c9", "#4f86f0", "#a86af0", "#f05fa8")
 
 
@@ -50,7 +50,8 @@ class ResultDialog(Dialog):
             "onward": (puzzle.follow_up_name, partial(self.app.open_follow_up, puzzle)),
             "cancel": ("back", None),
         }
-        super().__init__(self._wording(), answers)
+        super().__init__("", answers)
+        self.reword(self._wording())
 
     def on_resize(self) -> None:
         self.reword(self._wording())
@@ -85,19 +86,20 @@ class ResultDialog(Dialog):
     def _wording(self) -> Content:
         app, puzzle, kept = self.app, self._play.puzzle, self._standing
         emoji = app.painter.tiles is EMOJI
-        counts = kept.submitted == self._attempt.submitted
-        result = kept if counts else self._play.graded(self._attempt)
+        attempt = self._attempt
+        is_same = (kept.score, kept.help) == (attempt.score, attempt.help)
+        counts = is_same and not self._play.is_on_another_board
+        result = kept if counts else self._play.graded(attempt)
         spent = "" if result.seconds is None else f"Time {duration(result.seconds)}."
         how = " ".join(filter(None, [spent, (used := remarks(result)) and f"{used.capitalize()}."]))
         is_practice = result.help.revealed and not kept.help.revealed
         lines = [
-            *([] if is_practice else self._trophy(result)),
             Content.styled(
                 "Practice" if is_practice else headline(result, emoji=emoji), "bold $accent"
             ),
             Content(against_target(result) + (how and f"\n{how}")),
         ]
-        if self._play.is_on_another_board or (kept.score, kept.help) != (result.score, result.help):
+        if not counts:
             stays = headline(kept, emoji=emoji)
             lines.append(Content(f"That was practice. Your result stays: {stays}"))
         if puzzle.series in (Series.DAILY, Series.OFFICIAL):
@@ -105,7 +107,7 @@ class ResultDialog(Dialog):
         if first := first_try(puzzle, app.player.saves):
             lines.append(Content(f"{first_time(first).capitalize()}. That result stands."))
         lines += (Content(outcome(duel)) for duel in self._play.rivals.duels[:1])
-        if counts and (day := comes_back_on(kept)):
+        if counts and (day := comes_back_on(kept)) and day > calendar.today():
             lines.append(Content.styled(f"Second try on {day:%A}.", "dim"))
         if not puzzle.is_lesson:
             share = app.painter.tiles.plain(self._share_text(emoji=emoji))
@@ -119,12 +121,14 @@ class ResultDialog(Dialog):
             lines += [Content(), Content("\n").join(block).stylize("on $surface")]
         if self._copied:
             lines.append(Content.styled(app.copy_outcome, "$success"))
-        return Content("\n").join(lines)
+        trophies = ([] if is_practice else self._trophy(result, banner=b) for b in (True, False))
+        adorned = (Content("\n").join([*trophy, *lines]) for trophy in trophies)
+        return next(filter(self.has_room_for, adorned), Content("\n").join(lines))
 
-    def _trophy(self, result: Result) -> list[Content]:
-        """The medal and the share in large, and for a perfect pen its own banner."""
+    def _trophy(self, result: Result, *, banner: bool) -> list[Content]:
+        """The medal and the share in large. Only a perfect pen has a banner."""
         medal, width = result.medal, self.text_width
-        if medal is None or not self.app.painter.draws_pixels or self.app.size.height < _SHORT:
+        if medal is None or not self.app.painter.draws_pixels:
             return []
         colour, is_perfect = MEDAL_COLOURS[medal], medal is Medal.PERFECT
         figure = str(result.score) if result.percent is None else f"{result.percent}%"
@@ -136,8 +140,8 @@ class ResultDialog(Dialog):
         )
         picture = emblem("gem" if is_perfect else "medal", colour)
         lines = [Text("  ").join(pair) for pair in zip(picture, beside, strict=True)]
-        if is_perfect and (banner := lettering("PERFECT!", _RAINBOW))[0].cell_len <= width:
-            lines = [*banner, *lines]
+        if banner and is_perfect and (word := lettering("PERFECT!", _RAINBOW))[0].cell_len <= width:
+            lines = [*word, *lines]
         return [
             *(
                 Content(" " * ((width - line.cell_len) // 2)) + Content.from_rich_text(line)
