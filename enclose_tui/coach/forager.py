@@ -1,11 +1,12 @@
 """A naive player who walks to whatever catches the eye, fences the walk, and widens that pen."""
 
-from itertools import combinations, product
+from collections import Counter
+from itertools import combinations_with_replacement, product
 
 from enclose_tui.coach.bitboard import Bitboard, Mask, bits
 from enclose_tui.coach.cuts import Fenced, Paddock
 from enclose_tui.coach.exchange import Ground
-from enclose_tui.coach.greedy import paddocks, widen
+from enclose_tui.coach.greedy import next_rung, paddocks, widen
 from enclose_tui.rules import Level
 from enclose_tui.solver.work import Work
 
@@ -20,19 +21,32 @@ def forage(paddock: Paddock) -> Work[list[Fenced]]:
     return list(pens.values())
 
 
-def tips_that_tell(level: Level, best: Ground) -> Work[int]:
-    """In how many ways the forager finds the only `best` pen, if shown two walks that lie in it."""
+def telling_tips(level: Level, best: Ground) -> Work[int]:
+    """The percentage of tips that lead the forager to the only `best` pen of a level with one pen.
+
+    A tip shows one or two walks that lie within that pen.
+    """
     (paddock,) = paddocks(level)
     goal = paddock.board.mask(map(level.grid.index, best))
-    leads_there: dict[Mask, bool] = {}
-    telling = 0
-    for one, other in combinations(_walks(paddock, goal), 2):
-        if first := (yield from paddock.widest_cheapest(one | other, paddock.budget)):
-            if first.cells not in leads_there:
-                ladder = yield from widen(paddock, first.cells)
-                leads_there[first.cells] = any(pen.cells == goal for pen in ladder)
-            telling += leads_there[first.cells]
-    return telling
+    firsts: Counter[Fenced | None] = Counter()
+    for walk in _walks(paddock, goal):
+        pen = yield from paddock.widest_cheapest(walk, paddock.budget)
+        firsts[pen and paddock.fenced(pen.cells)] += 1
+    leads_there = {goal: True}
+    telling = tips = 0
+    for one, other in combinations_with_replacement(firsts, 2):
+        tips += (weight := firsts[one] * firsts[other] * (1 if one is other else 2))
+        if one and other and not (ground := one.cells | other.cells) & ~goal:
+            pen = yield from paddock.widest_cheapest(ground, paddock.budget)
+            ladder = []
+            # A pen only ever grows, so one that has strayed from the goal will never reach it.
+            while pen and pen.cells not in leads_there and not pen.cells & ~goal:
+                ladder.append(pen.cells)
+                pen = yield from next_rung(paddock, pen)
+            tells = bool(pen and leads_there.get(pen.cells))
+            leads_there |= dict.fromkeys(ladder, tells)
+            telling += weight * tells
+    return -(-100 * telling // max(tips, 1))
 
 
 def _walks(paddock: Paddock, ground: Mask) -> list[Mask]:

@@ -81,9 +81,13 @@ def widen(paddock: Paddock, inside: Mask, known: Container[Mask] = ()) -> Work[l
     pens: list[Fenced] = []
     while pen and pen.cells not in known:
         pens.append(pen)
-        wider = yield from openings(paddock, pen, paddock.budget)
-        pen = max(wider, key=lambda each: rate_of_exchange(pens[-1], each), default=None)
+        pen = yield from next_rung(paddock, pen)
     return pens
+
+
+def next_rung(paddock: Paddock, pen: Fenced) -> Work[Fenced | None]:
+    wider = yield from openings(paddock, pen, paddock.budget)
+    return max(wider, key=lambda each: rate_of_exchange(pen, each), default=None)
 
 
 def openings(paddock: Paddock, pen: Fenced, most_walls: int) -> Work[list[Fenced]]:

@@ -1,149 +1,152 @@
-"""Draws boards, shapes them with the solver, and keeps the first that meets the brief.
+"""Draws a board, and then changes one thing at a time for as long as that brings the brief nearer.
 
 Only scores and unique best pens are consulted, so the result cannot depend on which of several
 optima the solver returns, nor on how long it takes.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from enclose_tui.levels.generator.brief import Brief
+from enclose_tui.levels.generator.checks import FINISHED, Progress, Solved, progress, solved
 from enclose_tui.levels.generator.dice import Dice
-from enclose_tui.levels.generator.difficulty import rate
-from enclose_tui.levels.generator.names import level_name
-from enclose_tui.levels.generator.placement import Tiles, place_animals, place_tiles
+from enclose_tui.levels.generator.placement import Tiles, place_animals, place_group
 from enclose_tui.levels.generator.styles import STYLES
-from enclose_tui.levels.generator.terrain import Terrain
-from enclose_tui.rules import CLASSIC, PORTAL_CHARS, Level, Mode, evaluate
-from enclose_tui.solver.results import Solution
-from enclose_tui.solver.solve import Solver
+from enclose_tui.levels.generator.terrain import Shape, Terrain, beside, with_margin
+from enclose_tui.rules import Cell, Level, Walls
 from enclose_tui.solver.work import Work
 
-_WATER_PERCENT = range(25, 48)
-_PEN_PERCENT_OF_LAND = range(22, 86)
-_STARTS_PER_BOARD = 3
-_PLACINGS_PER_KIND = 4
-_FENCES_SHORT = 1
+_WATER_PERCENT = range(20, 48)
+_SHORTEST_SIDE = 9
+_STARTS = 3
+# The changes that may fail in a row, by the checks passed. A promising board earns more of them.
+_PATIENCE = (3, 8, 5, 32, 25, 20, 8)
+_FAR_SHORT = 25  # A board that misses a check by more than this gets a third of that patience.
+_MOST_RETOUCHES = 4
 
 
 @dataclass(frozen=True)
-class Challenge:
-    difficulty: str
-    side: tuple[int, int]  # the longer one
-    walls: tuple[int, int]
-    most_greedy: int = 100  # percent of the optimum
-    better_pens: int = 3  # on the way up from the first
-    plain: bool = False  # without special tiles
+class _Layout:
+    """All that the search may change on a drawn terrain."""
+
+    budget: int
+    animals: Tiles
+    groups: dict[int, Tiles]  # by their place in the mix
+    retouches: Tiles = field(default_factory=dict)  # water for grass, and grass for water
+
+    def taken(self, but_for: int | None = None) -> Tiles:
+        kept = (tiles for slot, tiles in self.groups.items() if slot != but_for)
+        layers = self.retouches, *kept, self.animals
+        return {cell: char for tiles in layers for cell, char in tiles.items()}
 
 
-@dataclass(frozen=True)
-class Brief:
-    mode: Mode
-    challenge: Challenge
-    style: str
-    tiles: str
-    name_number: int
-
-
-def design(brief: Brief, dice: Dice, most_boards: int) -> Work[Level | None]:
-    for _ in range(most_boards):
+def design(brief: Brief, dice: Dice, effort: int) -> Work[Level | None]:
+    """It draws no more boards once the `effort` is spent, at one for each drawing and solve."""
+    while (effort := effort - 1) >= 0:
         yield
-        terrain = _draw(brief, dice)
-        for _ in range(_STARTS_PER_BOARD if terrain.water_percent in _WATER_PERCENT else 0):
-            shaped = yield from _shape(brief, terrain, dice)
-            if shaped and (yield from _is_worth_playing(brief, *shaped)):
-                return replace(shaped[0], name=level_name(brief.style, brief.name_number))
+        width = dice.roll(*brief.challenge.side)
+        terrain = Terrain(max(width - dice.roll(0, 2), _SHORTEST_SIDE), width)
+        STYLES[brief.style].draw(terrain, dice)
+        if terrain.water_percent in _WATER_PERCENT:
+            search = _Search(brief, terrain, dice)
+            if level := (yield from search.run()):
+                return level
+            effort -= search.solves
     return None
 
 
-def _draw(brief: Brief, dice: Dice) -> Terrain:
-    width = dice.roll(*brief.challenge.side)
-    terrain = Terrain(max(width - dice.roll(0, 3), 9), width)
-    STYLES[brief.style](terrain, dice)
-    return terrain
+class _Search:
+    def __init__(self, brief: Brief, terrain: Terrain, dice: Dice) -> None:
+        self._brief, self._terrain, self._dice = brief, terrain, dice
+        self._mix = dice.pick(brief.mixes)
+        self.solves = 0
+        self._seen: set[Level] = set()
 
-
-def _shape(brief: Brief, terrain: Terrain, dice: Dice) -> Work[tuple[Level, Solution] | None]:
-    """Add each kind of tile in turn, trying places until it changes the best pen."""
-    budget = dice.roll(*brief.challenge.walls)
-
-    def level_with(tiles: Tiles) -> Level:
-        return Level(terrain.rows(tiles), budget, brief.mode)
-
-    tiles = place_animals(terrain, dice, brief.mode)
-    if not set(brief.mode.animals) <= set(tiles.values()):
-        return None
-    level = level_with(tiles)
-    best = yield from _only_best(level)
-    if best and brief.mode.flock and len(best.walls) < budget + _FENCES_SHORT:
-        # With fences enough to cage every wolf there is nothing to decide.
-        budget = max(len(best.walls) - _FENCES_SHORT, brief.challenge.walls[0])
-        best = yield from _only_best(level := level_with(tiles))
-    for kind in brief.tiles:
-        if best is None:
-            break
-        pen = evaluate(level, best.walls).cells
-        for _ in range(_PLACINGS_PER_KIND):
-            more = tiles | place_tiles(terrain, dice, kind, tiles, pen, best.walls)
-            changed = yield from _only_best(level_with(more))
-            if changed and changed.walls != best.walls:
-                tiles, level, best = more, level_with(more), changed
-                break
-        else:
+    def run(self) -> Work[Level | None]:
+        if not (start := (yield from self._start())):
             return None
-    return (level, best) if best else None
+        layout, best = start
+        reached: Progress = yield from progress(self._brief, best)
+        failures = 0
+        while reached != FINISHED:
+            if (failures := failures + 1) > _patience(reached):
+                return None
+            changed = self._changed(layout, best)
+            if rival := (yield from self._solved(changed, best.walls)):
+                nearness = yield from progress(self._brief, rival)
+                if nearness > reached:
+                    failures = 0
+                # A change that does no harm is kept too, so that the search wanders.
+                if nearness >= reached:
+                    layout, best, reached = changed, rival, nearness
+        return best.level
+
+    def _start(self) -> Work[tuple[_Layout, Solved] | None]:
+        brief, dice = self._brief, self._dice
+        for _ in range(_STARTS):
+            animals = place_animals(self._terrain, dice, brief.mode, (), self._terrain.cells)
+            layout = _Layout(dice.roll(*brief.challenge.walls), animals, {})
+            if bare := (yield from self._solved(layout)):
+                for slot in range(len(self._mix)):
+                    layout = self._with_group(layout, slot, bare)
+                if best := (yield from self._solved(layout)) if self._mix else bare:
+                    return layout, best
+        return None
+
+    def _solved(self, layout: _Layout, guess: Walls = frozenset()) -> Work[Solved | None]:
+        mode, terrain, tiles = self._brief.mode, self._terrain, layout.taken()
+        if not (set(mode.animals) <= set(tiles.values()) and all(layout.groups.values())):
+            return None
+        level = Level(terrain.rows(tiles), layout.budget, mode)
+        if level in self._seen:
+            return None
+        self._seen.add(level)
+        self.solves += 1
+        return (yield from solved(level, guess))
+
+    def _changed(self, layout: _Layout, best: Solved) -> _Layout:
+        brief, dice = self._brief, self._dice
+        fewest, most = brief.challenge.walls
+        budgets = [n for n in (layout.budget - 1, layout.budget + 1) if fewest <= n <= most]
+        if budgets and dice.chance(15):
+            return replace(layout, budget=dice.pick(budgets))
+        if self._mix and dice.chance(55):
+            return self._with_group(layout, dice.roll(0, len(self._mix) - 1), best)
+        if dice.chance(50) and (spots := self._spots_to_retouch(layout, best)):
+            retouches = dict(layout.retouches)
+            if not retouches.pop(cell := dice.pick(spots), None):
+                retouches[cell] = "." if cell in self._terrain.water else "~"
+            return replace(layout, retouches=retouches)
+        taken = layout.taken().keys() - layout.animals.keys()
+        within = best.pen if dice.chance(60) else self._terrain.cells
+        animals = place_animals(self._terrain, dice, brief.mode, taken, within)
+        return replace(layout, animals=animals)
+
+    def _with_group(self, layout: _Layout, slot: int, best: Solved) -> _Layout:
+        kind, others = self._mix[slot], layout.taken(but_for=slot)
+        tiles = place_group(self._terrain, self._dice, kind, others, best.pen, best.walls)
+        return replace(layout, groups=layout.groups | {slot: tiles})
+
+    def _spots_to_retouch(self, layout: _Layout, best: Solved) -> list[Cell]:
+        """Where a stretch of water can be a cell longer or shorter, and still look the same."""
+        terrain = self._terrain
+        if len(layout.retouches) >= _MOST_RETOUCHES or terrain.is_symmetrical:
+            return sorted(layout.retouches)
+        water = terrain.water ^ layout.retouches.keys()
+        free = terrain.cells - terrain.reserved - layout.taken().keys()
+        return [
+            cell
+            for cell in sorted(free & with_margin(best.pen | best.walls))
+            if _ends_a_line(cell, water)
+        ]
 
 
-def _only_best(level: Level) -> Work[Solution | None]:
-    solver = Solver(level, most_ties=2)
-    best = yield from solver.run()
-    return best if len(solver.ties) == 1 else None
+def _patience(reached: Progress) -> int:
+    passed, nearness = reached
+    return _PATIENCE[passed] // (3 if nearness < -_FAR_SHORT else 1)
 
 
-def _is_worth_playing(brief: Brief, level: Level, best: Solution) -> Work[bool]:
-    assert best.score is not None
-    grid, challenge = level.grid, brief.challenge
-    result = evaluate(level, best.walls)
-    pen = result.cells
-    land = [cell for cell in grid.cells if not level.tile(cell).blocks]
-    # Where walls cost points, knowing when to stop is the puzzle.
-    spare_allowed = 3 if level.mode.wall_cost else 0
-    if (
-        best.score <= 0
-        or level.budget - len(best.walls) > spare_allowed
-        or 100 * len(pen) // len(land) not in _PEN_PERCENT_OF_LAND
-        or 6 * min(len(each.cells) for each in result.pens) < len(pen)
-        or 2 * sum(grid.index(wall) in grid.exits for wall in best.walls) > len(best.walls)
-    ):
-        return False
-    rating = yield from rate(level, best.walls, best.score)
-    has_lure = any(level.tile(cell).worth > 2 and cell not in pen for cell in land)
-    if (
-        rating.difficulty != challenge.difficulty
-        or rating.greedy_percent > challenge.most_greedy
-        or (rating.greedy_percent == 100 and not has_lure and level.mode is CLASSIC)
-        or rating.first_pen_walls > level.budget - challenge.better_pens
-    ):
-        return False
-    return (yield from _tiles_matter(level, best)) and (
-        yield from _has_way_up(level, best, challenge.better_pens)
+def _ends_a_line(cell: Cell, water: Shape) -> bool:
+    touching = water.intersection(beside(cell))
+    return len(touching) == 1 and all(
+        (2 * r - cell[0], 2 * c - cell[1]) in water for r, c in touching
     )
-
-
-def _tiles_matter(level: Level, best: Solution) -> Work[bool]:
-    """Whether other walls would win if any one family of tiles were grass."""
-    for family in ("I", "P", "B") if level.mode.flock else ("CG", "S", PORTAL_CHARS):
-        to_grass = dict.fromkeys(map(ord, family), ".")
-        plain = replace(level, rows=tuple(row.translate(to_grass) for row in level.rows))
-        if plain != level:
-            rival = yield from Solver(plain).run()
-            if rival.score == evaluate(plain, best.walls).score:
-                return False
-    return True
-
-
-def _has_way_up(level: Level, best: Solution, steps: int) -> Work[bool]:
-    """Whether several ever better pens lead up to the best."""
-    for _ in range(steps):
-        best = yield from Solver(level, budget=len(best.walls) - 1).run()
-        if best.score is None:
-            return False
-    return True

@@ -1,6 +1,7 @@
 """How hard a level is, from features of its best answer."""
 
 from dataclasses import dataclass
+from sys import maxsize
 
 from enclose_tui.coach.greedy import greedy_pens
 from enclose_tui.levels.generator.terrain import with_margin
@@ -8,7 +9,7 @@ from enclose_tui.levels.source import DIFFICULTIES
 from enclose_tui.rules import Level, Walls
 from enclose_tui.solver.work import Work
 
-_MEDIUM_EFFORT, _HARD_EFFORT = 13, 19
+EFFORTS = dict(zip(DIFFICULTIES, ((0, 12), (13, 18), (19, maxsize)), strict=True))
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Rating:
 
     @property
     def difficulty(self) -> str:
-        return DIFFICULTIES[(self.effort >= _MEDIUM_EFFORT) + (self.effort >= _HARD_EFFORT)]
+        return next(name for name, (_, most) in EFFORTS.items() if self.effort <= most)
 
 
 def rate(level: Level, best: Walls, score: int) -> Work[Rating]:

@@ -1,97 +1,114 @@
 """What to ask the designer for: by seed, or by day of the calendar."""
 
-from enclose_tui.levels.generator.designer import Brief, Challenge, design
+from collections.abc import Sequence
+from dataclasses import replace
+
+from enclose_tui.coach.ideas import Idea
+from enclose_tui.levels.generator.brief import Brief, Challenge
+from enclose_tui.levels.generator.designer import design
 from enclose_tui.levels.generator.dice import Dice
-from enclose_tui.levels.generator.styles import STYLES
+from enclose_tui.levels.generator.difficulty import EFFORTS
+from enclose_tui.levels.generator.styles import FREE_FORM, PATTERNS, STYLES
+from enclose_tui.levels.generator.week import (
+    briefs_for,
+    turn_of_style,
+    week_and_weekday,
+)
 from enclose_tui.levels.source import DIFFICULTIES
 from enclose_tui.rules import CLASSIC, MODES, Level, Mode
 from enclose_tui.solver.work import Work
 
-# From Monday to Sunday.
-CHALLENGES = (
-    Challenge("easy", side=(12, 13), walls=(8, 8), most_greedy=100),
-    Challenge("medium", side=(12, 15), walls=(8, 10), most_greedy=90),
-    Challenge("medium", side=(13, 16), walls=(9, 11), most_greedy=87),
-    Challenge("medium", side=(14, 17), walls=(10, 11), most_greedy=85),
-    Challenge("hard", side=(15, 18), walls=(10, 12), most_greedy=83),
-    Challenge("hard", side=(16, 19), walls=(11, 13), most_greedy=80),
-    Challenge("hard", side=(17, 19), walls=(12, 13), most_greedy=76),
-)
 # Easy, medium and hard. Costly walls need room to pay; two pens or a flock are hard when small.
 _SIDES_AND_WALLS = {
+    "classic": (((11, 14), (7, 8)), ((13, 16), (9, 11)), ((15, 18), (11, 13))),
     "costlywalls": (((14, 17), (6, 8)), ((15, 18), (9, 11)), ((16, 19), (11, 13))),
     "lovebirds": (((11, 13), (8, 9)), ((12, 15), (9, 11)), ((14, 17), (11, 13))),
     "loversquarrel": (((9, 10), (7, 9)), ((10, 11), (9, 10)), ((11, 12), (10, 12))),
     "bitterdivorce": (((9, 9), (8, 9)), ((9, 10), (9, 10)), ((11, 12), (10, 12))),
     "sheep": (((9, 11), (4, 7)), ((11, 14), (7, 11)), ((13, 16), (10, 13))),
 }
-# Boards in these styles hardly ever meet that mode's brief.
-_UNSUITED_STYLES = {
-    "costlywalls": ("garden", "mosaic", "orchard"),
-    "loversquarrel": ("islands",),
-    "bitterdivorce": ("courtyards", "islands", "lakes", "maze"),
-    "sheep": ("islands",),
+_SOLVERS = ((0, 4), (0, 3), (0, 1))
+_CLASSIC_GREEDY_PERCENT_AND_SOLVERS = (((80, 100), (2, 4)), ((65, 94), (0, 2)), ((60, 90), (0, 0)))
+# The order is that of the bonus rounds, so days to come depend on it.
+_IDEAS_OF_MODE = {
+    "costlywalls": (Idea.SAVE_WALLS, Idea.BUY_WALLS, Idea.PRIZE, Idea.PORTAL),
+    "lovebirds": (Idea.NEW_ROUTE, Idea.POCKET, Idea.SWAP_FIELDS, Idea.PRIZE),
+    "loversquarrel": (Idea.SHARE_WALL, Idea.HAND_OVER, Idea.FAVOUR_ONE),
+    "bitterdivorce": (Idea.BALANCE, Idea.SHARE_WALL, Idea.HAND_OVER),
+    "sheep": (Idea.CAGE, Idea.PRIZE, Idea.SHUT_OUT, Idea.LET_IN, Idea.POCKET),
 }
-_BOARDS_FOR_A_BRIEF = 300
-_BOARDS_IN_HASTE = 4
-# Most equal pens are rated hard, and each special tile takes several more solves to place.
-_IN_HASTE = {
-    ("bitterdivorce", "easy"): Challenge("easy", (10, 10), (8, 8), better_pens=2, plain=True),
-    ("bitterdivorce", "medium"): Challenge("medium", (9, 10), (9, 10), better_pens=2, plain=True),
-}
-_FIRST_WEEKDAY = 2  # day 1 was a Wednesday
-# 0 is a pair of portals. With 9 styles and 7 weekdays, 11 mixes repeat no combination for 693 days.
-_TILE_MIXES = ("C", "0", "GS", "", "CG", "C0", "G", "CS", "C", "G0", "")
-_SHEEP_TILE_MIXES = ("IB", "PI", "PB", "I")
-_BONUS_MODES = [MODES[name] for name in _SIDES_AND_WALLS]  # fixed, as days to come depend on it
+_BONUS_MODES = [MODES[name] for name in _IDEAS_OF_MODE]
+_BONUS_DIFFICULTIES = ("easy", *["medium"] * 3, *["hard"] * 3)
+_TILE_MIXES = ("CC", "0", "GS", "", "CCG", "CC0", "GG", "CCS", "G0")
+_TWO_PEN_TILE_MIXES = ("CC", "0", "G", "")
+_SHEEP_TILE_MIXES = ("IIB", "PII", "PB", "III")
+_EFFORT_FOR_A_DAILY = (250, 1000, 1500)  # for each of its briefs
+_EFFORT_FOR_A_BONUS = 200
+_EFFORT_FOR_ANY_STYLE = 6
 
 
 def generate(mode: Mode, difficulty: str, seed: str) -> Work[Level]:
     dice = Dice(f"{mode} {difficulty} {seed}")
-    return _design_any(mode, _challenge(mode, difficulty), dice, _BOARDS_FOR_A_BRIEF)
+    return _in_any_style(_brief(mode, difficulty), PATTERNS, dice)
 
 
 def generate_in_haste(mode: Mode, difficulty: str, seed: str) -> Work[Level]:
-    """For a player who is waiting. It favours the styles and tiles that come easily."""
-    challenge = _IN_HASTE.get((mode.name, difficulty)) or _challenge(mode, difficulty)
-    return _design_any(mode, challenge, Dice(seed), _BOARDS_IN_HASTE)
+    """For a player who is waiting. It asks for no idea, and does without the panel."""
+    brief = _brief(mode, difficulty)
+    challenge = replace(brief.challenge, solvers=Challenge.solvers)
+    # Most equal pens are rated hard, and special tiles make the rest rarer still.
+    mixes = ("",) if mode.equal_pens and difficulty != "hard" else brief.mixes
+    return _in_any_style(
+        replace(brief, challenge=challenge, mixes=mixes, ideas=()), PATTERNS, Dice(seed)
+    )
 
 
 def level_for_day(day: int, *, bonus: bool) -> Work[Level]:
-    weekday = (day - 1 + _FIRST_WEEKDAY) % 7
-    mode = _BONUS_MODES[day % len(_BONUS_MODES)] if bonus else CLASSIC
-    styles = _styles(mode)
-    style = styles[(day // len(_BONUS_MODES) if bonus else day) % len(styles)]
-    challenge = _challenge(mode, CHALLENGES[weekday].difficulty) if bonus else CHALLENGES[weekday]
-    brief = _brief(mode, challenge, style, day + 1500 * bonus)
-    dice = Dice(f"day {day} {mode}")
-    level = yield from design(brief, dice, _BOARDS_FOR_A_BRIEF)
-    return level or (yield from _design_any(mode, challenge, dice, _BOARDS_FOR_A_BRIEF))
+    return _bonus_round(day) if bonus else _daily(day)
 
 
-def _design_any(mode: Mode, challenge: Challenge, dice: Dice, boards_each: int) -> Work[Level]:
-    """Some styles and tiles hardly ever meet a challenge, so each pairing gets a limited turn."""
+def _daily(day: int) -> Work[Level]:
+    dice, briefs = Dice(f"daily {day}"), briefs_for(day)
+    for brief, effort in zip(briefs, _EFFORT_FOR_A_DAILY, strict=True):
+        if level := (yield from design(brief, dice, effort)):
+            return _named(level, brief.style, turn_of_style(day))
+    return (yield from _in_any_style(briefs[-1], PATTERNS, dice))
+
+
+def _bonus_round(day: int) -> Work[Level]:
+    difficulty = _BONUS_DIFFICULTIES[week_and_weekday(day)[1]]
+    turn, index = divmod(day, len(FREE_FORM))
+    brief = _brief(_BONUS_MODES[day % len(_BONUS_MODES)], difficulty, FREE_FORM[index])
+    dice = Dice(f"bonus {day}")
+    if level := (yield from design(brief, dice, _EFFORT_FOR_A_BONUS)):
+        return _named(level, brief.style, turn)
+    return (yield from _in_any_style(brief, FREE_FORM, dice))
+
+
+def _in_any_style(brief: Brief, styles: Sequence[str], dice: Dice) -> Work[Level]:
+    """Some styles hardly ever meet a brief, so each gets only a short turn."""
     while True:
-        brief = _brief(mode, challenge, dice.pick(_styles(mode)), dice.roll(0, 9999))
-        if level := (yield from design(brief, dice, boards_each)):
-            return level
-        boards_each = _BOARDS_IN_HASTE
+        brief = replace(brief, style=dice.pick(styles))
+        if level := (yield from design(brief, dice, _EFFORT_FOR_ANY_STYLE)):
+            return _named(level, brief.style, dice.roll(0, 5))
 
 
-def _styles(mode: Mode) -> list[str]:
-    return [style for style in STYLES if style not in _UNSUITED_STYLES.get(mode.name, ())]
+def _named(level: Level, style: str, turn: int) -> Level:
+    names = STYLES[style].names
+    return replace(level, name=names[turn % len(names)])
 
 
-def _challenge(mode: Mode, difficulty: str) -> Challenge:
+def _brief(mode: Mode, difficulty: str, style: str = "") -> Brief:
     rank = DIFFICULTIES.index(difficulty)
-    if mode.name not in _SIDES_AND_WALLS:
-        return CHALLENGES[2 * rank]
-    return Challenge(difficulty, *_SIDES_AND_WALLS[mode.name][rank], better_pens=2)
-
-
-def _brief(mode: Mode, challenge: Challenge, style: str, number: int) -> Brief:
-    mixes = _SHEEP_TILE_MIXES if mode.flock else _TILE_MIXES
-    tiles = "CS" if style == "orchard" and not mode.flock else mixes[number % len(mixes)]
+    side, walls = _SIDES_AND_WALLS[mode.name][rank]
+    challenge = Challenge(side, walls, solvers=_SOLVERS[rank], effort=EFFORTS[difficulty])
+    if mode is CLASSIC:
+        greedy_percent, solvers = _CLASSIC_GREEDY_PERCENT_AND_SOLVERS[rank]
+        challenge = replace(challenge, greedy_percent=greedy_percent, solvers=solvers)
+    else:
+        challenge = replace(challenge, better_pens=2)
+    mixes: tuple[str, ...] = _SHEEP_TILE_MIXES if mode.flock else _TILE_MIXES
     if len(mode.pens) > 1:
-        tiles = "" if challenge.plain else tiles[:1]
-    return Brief(mode, challenge, style, tiles, name_number=number // len(STYLES))
+        mixes = _TWO_PEN_TILE_MIXES
+    ideas = _IDEAS_OF_MODE.get(mode.name) or tuple(idea for idea in Idea if idea != Idea.REDRAW)
+    return Brief(mode, challenge, style, mixes, ideas)

@@ -1,6 +1,7 @@
 """A board being drawn, and the shapes to draw with. Whole numbers only, so no machine differs."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import product
 
 from enclose_tui.rules import Cell
@@ -35,11 +36,47 @@ def moved(shape: Iterable[Cell], down: int, right: int) -> Shape:
     return {(r + down, c + right) for r, c in shape}
 
 
-def shape_from(rows: str) -> Shape:
+def shape_from(rows: str, mark: str = "#") -> Shape:
     """A shape from rows such as `#. ##`."""
+    return {(r, c) for r, row in enumerate(rows.split()) for c, it in enumerate(row) if it == mark}
+
+
+def line(start: Cell, end: Cell) -> Shape:
+    down, right = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(down), abs(right), 1)
     return {
-        (r, c) for r, row in enumerate(rows.split()) for c, mark in enumerate(row) if mark == "#"
+        (
+            start[0] + (2 * down * n + steps) // (2 * steps),
+            start[1] + (2 * right * n + steps) // (2 * steps),
+        )
+        for n in range(steps + 1)
     }
+
+
+def diamond(top: int, left: int, height: int, width: int) -> Shape:
+    reach = min(height, width) // 2
+    middle = top + height // 2, left + width // 2
+    return {cell for cell in box(top, left, height, width) if distance(cell, middle) <= reach}
+
+
+def outline(shape: Shape) -> Shape:
+    return {cell for cell in shape if not shape.issuperset(beside(cell))}
+
+
+def parts(shape: Shape) -> list[Shape]:
+    """Those that no step joins, in reading order."""
+    left, found = set(shape), []
+    while left:
+        part = edge = {min(left)}
+        while edge := {near for cell in edge for near in beside(cell) if near in left} - part:
+            part |= edge
+        left -= part
+        found.append(part)
+    return found
+
+
+def distance(one: Cell, other: Cell) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
 def turned(shape: Shape, quarters: int) -> Shape:
@@ -51,17 +88,29 @@ def turned(shape: Shape, quarters: int) -> Shape:
 
 class Terrain:
     def __init__(self, height: int, width: int) -> None:
+        self.resize(height, width)
+        self.water: Shape = set()
+        self.mirrored = False  # whether tiles should be placed in mirrored pairs
+        self.is_symmetrical = False  # whether one changed cell of water would show
+        self.plots: list[Cell] = []  # where the style would like its tiles
+        self.reserved: Shape = set()  # where no more water may be scattered
+        self.links: list[tuple[Cell, Cell]] = []  # portals that the style depends on
+
+    def resize(self, height: int, width: int) -> None:
+        """For a style that needs other proportions, before it draws."""
         self.height, self.width = height, width
         self.cells = box(0, 0, height, width)
         self.inner = box(1, 1, height - 2, width - 2)
-        self.water: Shape = set()
-        self.mirrored = False  # whether tiles should be placed in mirrored pairs
-        self.plots: list[Cell] = []  # where the style would like its tiles
-        self.links: list[tuple[Cell, Cell]] = []  # portals that the style depends on
 
     @property
     def water_percent(self) -> int:
         return 100 * len(self.water) // len(self.cells)
+
+    @cached_property
+    def pasture(self) -> Shape:
+        """The inner land, without the drawing's sealed holes. Ask only once it is drawn."""
+        fields = parts(self.cells - self.water)
+        return self.inner & set().union(*(field for field in fields if not field <= self.inner))
 
     def flood(self, shape: Iterable[Cell]) -> None:
         self.water |= self.cells.intersection(shape)
@@ -72,7 +121,9 @@ class Terrain:
     def flood_if_clear(self, shape: Shape) -> bool:
         """Add water that touches no other, not even at a corner, so that each shape reads."""
         visible = shape & self.cells
-        if 2 * len(visible) < len(shape) or not self.water.isdisjoint(with_margin(visible)):
+        if 2 * len(visible) < len(shape) or visible & self.reserved:
+            return False
+        if not self.water.isdisjoint(with_margin(visible)):
             return False
         self.water |= visible
         return True
