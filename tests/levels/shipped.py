@@ -2,7 +2,9 @@
 
 from math import inf
 
+from enclose_tui import solve
 from enclose_tui.coach.catch import find_catch, plain_pens
+from enclose_tui.levels.generator.difficulty import rate
 from enclose_tui.solver.optima import find_optima
 from enclose_tui.solver.results import Solution
 from enclose_tui.solver.work import finish
@@ -18,3 +20,8 @@ def only_best(level):
 
 def catch_of(level, best):
     return finish(find_catch(level, finish(plain_pens(level)), best.walls, inf))
+
+
+def rating(level):
+    best = solve(level)
+    return finish(rate(level, best.walls, best.score))

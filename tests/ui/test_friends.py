@@ -128,3 +128,13 @@ async def test_the_editor_takes_an_author_whom_the_code_carries(pond):
         await ui.press("enter x")
         await ui.see(f"by {ODD_NAME}")
         assert load_level(ui.app.clipboard) == replace(LEVEL, author=ODD_NAME)
+
+
+async def test_keys_that_the_player_chose_before_keep_their_meaning(pond, player):
+    player.change_settings(keys={"hint": "y", "left": "left,a", "coach": "h"})
+    player.close()
+    async with playing(pond) as ui:
+        await ui.press("y")
+        await ui.see("A perfect pen takes")
+        await ui.press("e right a")
+        assert ui.board.cursor == (0, 0)

@@ -10,6 +10,7 @@ from textual import events
 from enclose_tui.levels.formats.code import write_code
 from enclose_tui.levels.formats.text import write_text
 from enclose_tui.levels.puzzle import Puzzle
+from enclose_tui.play.game import Game
 from enclose_tui.play.player import Player
 from enclose_tui.rules import MODES
 from enclose_tui.ui import keys
@@ -65,4 +66,4 @@ async def test_random_input(seed, tmp_path, monkeypatch):
                     games[screen.play.key] = screen.play.game
     with closing(Player()) as player:
         for key, game in games.items():
-            assert player.saves.game(key).progress == game.progress
+            assert Game(game.level, player.saves.game(key).progress).progress == game.progress
