@@ -16,7 +16,10 @@ PANEL: dict[str, Player] = {
 
 
 def solvers(level: Level, optimum: int) -> Work[list[str]]:
-    """The players who reach the optimum."""
+    """The players who reach the optimum.
+
+    They are trusted to join a couple, or to even out two pens, at no loss.
+    """
     found = []
     for name, player in PANEL.items():
         pens = yield from pens_of(player, level)

@@ -17,6 +17,7 @@ from enclose_tui.levels.generator.terrain import (
     with_margin,
 )
 
+_WIDEST = 19  # A wider board would scroll at 80x24.
 _BACKDROPS = {
     "bubbles": (".#. #.# .#.", "#", "## ##"),
     "clouds": (".##. ####", ".#. ###", "##"),
@@ -58,7 +59,7 @@ def picture(drawing: Drawing, terrain: Terrain, dice: Dice) -> None:
         " ".join(row[::-1] for row in drawing.rows) if dice.chance(50) else " ".join(drawing.rows)
     )
     tall, wide = len(drawing.rows), len(drawing.rows[0])
-    top, left = dice.roll(2, 3), dice.roll(2, 3)
+    top, left = dice.roll(2, 3), min(dice.roll(2, 3), (_WIDEST - wide) // 2)
     terrain.resize(top + tall + 2, wide + 2 * left)
     terrain.mirrored = all(row == row[::-1] for row in drawing.rows) and dice.chance(60)
     figure = moved(shape_from(rows), top, left)
