@@ -3,8 +3,8 @@
 import pytest
 
 from enclose_tui import evaluate, load_level, solve
-from enclose_tui.coach.forager import telling_tips
 from enclose_tui.coach.greedy import pens_of
+from enclose_tui.coach.head_starts import telling_clearings, telling_tips
 from enclose_tui.coach.panel import PANEL, solvers
 from enclose_tui.levels.packs import names_in, shipped_level
 from enclose_tui.solver.work import finish
@@ -25,6 +25,8 @@ def test_no_two_players_solve_the_same_levels():
 
 
 @pytest.mark.parametrize(("source", "percent"), [("tutorial/water", 100), ("tutorial/bees", 0)])
-def test_tips_tell_of_a_pen_that_widening_finds_and_not_of_one_that_it_cannot(source, percent):
+def test_head_starts_give_away_only_a_pen_that_widening_can_find(source, percent):
     level = load_level(source)
-    assert finish(telling_tips(level, evaluate(level, solve(level).walls).cells)) == percent
+    pen = evaluate(level, solve(level).walls).cells
+    assert finish(telling_tips(level, pen)) == percent
+    assert bool(finish(telling_clearings(level, pen))) == bool(percent)

@@ -17,6 +17,7 @@ class Challenge:
     greedy_percent: Span = (0, 100)  # of the optimum
     solvers: Span = (0, len(PANEL))  # how many of the panel find the optimum
     telling_tips: int = 100  # the most, as a percentage, that may give the best pen away
+    is_well_hidden: bool = False  # whether no clearing may give it away either
     effort: Span = (0, maxsize)  # of the rating
     better_pens: int = 3  # on the way up from the first
 

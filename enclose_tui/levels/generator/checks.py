@@ -5,7 +5,7 @@ from math import inf
 
 from enclose_tui.coach.catch import find_catch, plain_pens
 from enclose_tui.coach.exchange import Ground, rim
-from enclose_tui.coach.forager import telling_tips
+from enclose_tui.coach.head_starts import telling_clearings, telling_tips
 from enclose_tui.coach.panel import PANEL, solvers
 from enclose_tui.coach.trade import Trade
 from enclose_tui.levels.generator.brief import Brief, Span
@@ -98,6 +98,12 @@ def _is_hidden(brief: Brief, best: Solved) -> Work[int]:
     return max((yield from telling_tips(best.level, best.pen)) - brief.challenge.telling_tips, 0)
 
 
+def _is_well_hidden(brief: Brief, best: Solved) -> Work[int]:
+    if not brief.challenge.is_well_hidden:
+        return 0
+    return (yield from telling_clearings(best.level, best.pen))
+
+
 def _tests_the_panel(brief: Brief, best: Solved) -> Work[int]:
     if brief.challenge.solvers == (0, len(PANEL)):
         return 0
@@ -136,6 +142,7 @@ _CHECKS = (
     _tempts,
     _rests_on_the_idea,
     _is_hidden,
+    _is_well_hidden,
     _tests_the_panel,
     _tiles_matter,
     _has_way_up,

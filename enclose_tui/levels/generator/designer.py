@@ -19,7 +19,7 @@ _WATER_PERCENT = range(20, 48)
 _SHORTEST_SIDE = 9
 _STARTS = 3
 # The changes that may fail in a row, by the checks passed. A promising board earns more of them.
-_PATIENCE = (3, 8, 5, 32, 25, 20, 8)
+_PATIENCE = (3, 8, 5, 32, 45, 25, 20, 8)
 _FAR_SHORT = 25  # A board that misses a check by more than this gets a third of that patience.
 _MOST_RETOUCHES = 4
 

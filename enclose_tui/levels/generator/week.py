@@ -18,9 +18,9 @@ CHALLENGES = (
     Challenge((12, 15), (8, 11), greedy_percent=(70, 94), solvers=(1, 2)),
     Challenge((13, 16), (9, 12), (70, 94), _NOBODY, telling_tips=50),
     Challenge((14, 17), (10, 12), (70, 94), _NOBODY, telling_tips=35),
-    Challenge((14, 17), (11, 13), (65, 94), _NOBODY, telling_tips=8),
-    Challenge((15, 17), (11, 13), (65, 94), _NOBODY, telling_tips=6),
-    Challenge((15, 18), (11, 14), (65, 94), _NOBODY, telling_tips=6),
+    Challenge((14, 17), (11, 13), (65, 94), _NOBODY, telling_tips=12, is_well_hidden=True),
+    Challenge((15, 17), (11, 13), (65, 94), _NOBODY, telling_tips=10, is_well_hidden=True),
+    Challenge((15, 18), (11, 14), (65, 94), _NOBODY, telling_tips=8, is_well_hidden=True),
 )
 # Every other Monday, steady widening is enough.
 _KIND_MONDAY = replace(CHALLENGES[0], greedy_percent=(100, 100), solvers=(3, 4))
