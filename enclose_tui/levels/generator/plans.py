@@ -42,7 +42,8 @@ _BONUS_DIFFICULTIES = ("easy", *["medium"] * 3, *["hard"] * 3)
 _TILE_MIXES = ("CC", "0", "GS", "", "CCG", "CC0", "GG", "CCS", "G0")
 _TWO_PEN_TILE_MIXES = ("CC", "0", "G", "")
 _SHEEP_TILE_MIXES = ("IIB", "PII", "PB", "III")
-_EFFORT_FOR_A_DAILY = (250, 1000, 1500)  # for each of its briefs
+# One for each of a day's briefs. A pen is slow to hide well, so such a day changes its idea sooner.
+_EFFORTS_FOR_A_DAILY, _EFFORTS_IF_WELL_HIDDEN = (800, 1000, 1500), (250, 1000, 1500)
 _EFFORT_FOR_A_BONUS = 200
 _EFFORT_FOR_ANY_STYLE = 6
 
@@ -69,7 +70,9 @@ def level_for_day(day: int, *, bonus: bool) -> Work[Level]:
 
 def _daily(day: int) -> Work[Level]:
     dice, briefs = Dice(f"daily {day}"), briefs_for(day)
-    for brief, effort in zip(briefs, _EFFORT_FOR_A_DAILY, strict=True):
+    is_slow = briefs[0].challenge.is_well_hidden
+    efforts = _EFFORTS_IF_WELL_HIDDEN if is_slow else _EFFORTS_FOR_A_DAILY
+    for brief, effort in zip(briefs, efforts, strict=True):
         if level := (yield from design(brief, dice, effort)):
             return _named(level, brief.style, turn_of_style(day))
     return (yield from _in_any_style(briefs[-1], PATTERNS, dice))

@@ -14,7 +14,7 @@ _NOBODY = (0, 0)
 
 # From Monday to Sunday.
 CHALLENGES = (
-    Challenge((12, 14), (7, 8), greedy_percent=(80, 95), solvers=(2, 3)),
+    Challenge((13, 15), (7, 9), greedy_percent=(80, 95), solvers=(2, 3)),
     Challenge((12, 15), (8, 11), greedy_percent=(70, 94), solvers=(1, 2)),
     Challenge((13, 16), (9, 12), (70, 94), _NOBODY, telling_tips=50),
     Challenge((14, 17), (10, 12), (70, 94), _NOBODY, telling_tips=35),
@@ -89,10 +89,14 @@ def briefs_for(day: int) -> list[Brief]:
     challenge, spare = CHALLENGES[weekday], _any_of(themes[weekday % 2 :: 2])
     if is_kind and not weekday:
         challenge, spare = _KIND_MONDAY, _GROUND
+    planned = themes[weekday]
+    # Bare boards look best, but it takes tiles to hide a pen well.
+    if "" in planned.mixes and not challenge.is_well_hidden:
+        planned = planned._replace(mixes=planned.mixes + ("",) * len(planned.mixes))
     styles = STYLES_BY_WEEKDAY[weekday]
     return [
         Brief(CLASSIC, challenge, styles[week % len(styles)], theme.mixes, theme.ideas)
-        for theme in (themes[weekday], spare, _any_of(_TRADES))
+        for theme in (planned, spare, _any_of(_TRADES))
     ]
 
 
