@@ -28,6 +28,9 @@ _CANNOT_LOAD = (
 _SLICE_SECONDS = 0.1
 _UNLIMITED = float("inf")
 _MOST_COLUMNS_REUSED = 1000  # An emptied model keeps its memory.
+# After new rows, exact edge weights take a second on a larger LP, which HiGHS cannot interrupt.
+_MOST_COLUMNS_PRICED_EXACTLY = 12_000
+_DEVEX = 1
 
 # Making a model costs a fifteenth of a daily's whole solve, so used ones are emptied and kept.
 _spare_models: list[mip.Model] = []
@@ -88,6 +91,8 @@ class Lp:
             )
         )
         self._engine._col_committed = len(gains)
+        if len(gains) > _MOST_COLUMNS_PRICED_EXACTLY:
+            self._engine._set_int_option_value("simplex_dual_edge_weight_strategy", _DEVEX)
         self._lower, self._upper = lower, upper
         self._fixed: Mapping[int, int] = {}
 

@@ -25,15 +25,16 @@ def run(search: Search, level: Level, held: frozenset[int]) -> Iterator[None]:
     primal = _Heuristics(search)
     fences = _by_fences(search, level, held, primal)
     if _is_open(search.network):
-        yield from fences
+        if _is_hemmed_in(search):
+            yield from _branch(search, _RELAXATIONS_PER_DIVE)
+        if not search.is_over:
+            yield from fences
     if search.large and not search.is_over and (search.incumbent is None or search.uses_flows):
         yield
         yield from primal.open()
     turn = max(_FIRST_TURN_WORK // search.size, _RELAXATIONS_PER_DIVE)
     for width in count(2):
-        turn_ends = search.relaxations + turn
-        while not search.is_over and search.relaxations < turn_ends:
-            yield from search.explore(search.tree)
+        yield from _branch(search, turn)
         if not search.is_over:
             yield from fences  # This does nothing the second time.
         if search.is_over:
@@ -42,12 +43,25 @@ def run(search: Search, level: Level, held: frozenset[int]) -> Iterator[None]:
         yield from primal.take_turn(turn // 2, width)
 
 
+def _branch(search: Search, relaxations: int) -> Iterator[None]:
+    turn_ends = search.relaxations + relaxations
+    while not search.is_over and search.relaxations < turn_ends:
+        yield from search.explore(search.tree)
+
+
+def _is_hemmed_in(search: Search) -> bool:
+    """Two pens with walls for most of the border have little choice, which the LP soon sees."""
+    network = search.network
+    border = len(set().union(*network.gates))
+    return len(network.roots) > 1 and not search.large and 2 * search.problem.budget > border
+
+
 def _is_open(network: Network) -> bool:
     """Whether this is the open ground on which the LP is weak."""
-    if len(network.roots) > 1 and len(network.near) >= _FEWEST_TWO_PEN_VERTICES:
-        return True
-    crossings = sum(len(near) == 4 for near in network.near)
-    return crossings >= _FEWEST_CROSSINGS and 5 * crossings > 2 * len(network.near)
+    has_two_pens, size = len(network.roots) > 1, len(network.near)
+    crossings = len(network.roots) * sum(len(near) == 4 for near in network.near)
+    is_wide = has_two_pens and size >= _FEWEST_TWO_PEN_VERTICES
+    return is_wide or (crossings >= _FEWEST_CROSSINGS and 5 * crossings > 2 * size)
 
 
 def _by_fences(

@@ -10,7 +10,7 @@ from enclose_tui.solver.fences.ground import Ground
 from enclose_tui.solver.fences.junctions import Apart, Junctions, Touching
 from enclose_tui.solver.fences.outlines import Integers
 from enclose_tui.solver.fences.paths import EIGHTHS, batch_size
-from enclose_tui.solver.fences.portal_parts import PortalParts
+from enclose_tui.solver.fences.portal_parts import PortalParts, Scope
 from enclose_tui.solver.fences.prospects import Prospects
 from enclose_tui.solver.fences.sides import Sides, shapes
 from enclose_tui.solver.fences.steps import NEVER
@@ -40,7 +40,7 @@ class Corners:
         """Only scores of `least()` or more are of interest."""
         self._ground, self._parts, self._least = ground, parts, least
         self._budget, self._is_equal = problem.most_walls, problem.equal_pens
-        self._passes: dict[frozenset[int], list[Pass]] = {}
+        self._passes: dict[tuple[Prospects, frozenset[int]], list[Pass]] = {}
 
     def apart(self) -> Work[list[Corner]]:
         """Pens that do not touch have no corner, so one stands for them all."""
@@ -52,7 +52,7 @@ class Corners:
             )
 
         pairs = range(len(ground.portal_groups))
-        passes = yield from self._passes_of(junctions, pairs, len(pairs))
+        passes = yield from self._passes_of(junctions, Scope(pairs, len(pairs)))
         return (yield from self._narrow(passes, [0]))
 
     def touching(self, prospects: Prospects) -> Work[list[Corner]]:
@@ -63,25 +63,22 @@ class Corners:
         def junctions(worth: Integers, marks: Marks) -> Touching:
             return Touching(ground.outlines(worth, marks, sites=ground.sites & area), self._budget)
 
-        if area not in self._passes:
-            passes = yield from self._passes_of(junctions, prospects.pairs, prospects.links)
-            self._passes = {area: passes}
-        graph = self._passes[area][0].junctions.graph
+        if (key := (prospects, area)) not in self._passes:
+            self._passes = {key: (yield from self._passes_of(junctions, prospects.scope))}
+        graph = self._passes[key][0].junctions.graph
         cells = prospects.take(batch_size(graph), self._least())
-        return (yield from self._narrow(self._passes[area], graph.node[cells].tolist()))
+        return (yield from self._narrow(self._passes[key], graph.node[cells].tolist()))
 
     def _passes_of(
-        self, junctions_of: Callable[[Integers, Marks], Junctions], pairs: Sequence[int], links: int
+        self, junctions_of: Callable[[Integers, Marks], Junctions], scope: Scope
     ) -> Work[list[Pass]]:
-        """The first hopes for the best of hazards and portals, as tracking them is slow.
-
-        Up to `links` of the `pairs` can add a part to a pen inside the outlines.
-        """
+        """The first hopes for the best of hazards and portals, as tracking them is slow."""
+        pairs, links, _ = scope
         ground, parts = self._ground, self._parts
         hopeful, animals = EIGHTHS * ground.hopeful_worth, [pen[:1] for pen in ground.grid.pens]
         junctions = junctions_of(hopeful, animals)
         touching = isinstance(junctions, Touching)
-        sides = parts.hopeful_sides(pairs, links, touching=touching, equal=self._is_equal)
+        sides = parts.hopeful_sides(scope, touching=touching, equal=self._is_equal)
         passes = [Pass(junctions, sides)]
         # The outlines' own walls can ring a hazard only where two parts of the pens meet.
         worth = EIGHTHS * (yield from ground.worth_without_hazards(2 + links))
@@ -89,7 +86,7 @@ class Corners:
         worths = [worth, hopeful] if worth.min() < 0 else [worth] * bool(pairs)
         for holes, counted in enumerate(worths):
             yield
-            sides = parts.sides(pairs, links, holes, touching=touching)
+            sides = parts.sides(scope, holes, touching=touching)
             passes.append(Pass(junctions_of(counted, marks), sides))
         return passes
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from enclose_tui.solver.fences.ground import Ground
@@ -15,7 +15,7 @@ from enclose_tui.solver.work import Work
 
 type Cells = frozenset[int]
 
-_MARKS = 3  # this pen's animal, the other, and all the portals as one
+_MARKS = 4  # this pen's animal, the other, and the portals in two lots
 _SHARED_WALLS = (0, 2, 4, 6)  # guesses at how many walls the two pens have in common
 _DIVIDER_DIRECTIONS = ((1, 1), (1, -1), (0, 1), (1, 0))
 _DIVIDER_SHARES = (0.2, 0.27)  # of the budget
@@ -29,12 +29,13 @@ class _Pen(NamedTuple):
 class TwoPenGuesses:
     def __init__(self, search: Search, ground: Ground) -> None:
         self._search, self._network, self._held = search, search.network, ground.held
-        self._grid, self._sites, self._portals = ground.grid, ground.sites, ground.portals
+        self._grid, self._sites = ground.grid, ground.sites
+        self._portals = [[*chain(*ground.portal_groups[lot::2])] for lot in (0, 1)]
         self._budget, self._is_equal = search.problem.most_walls, search.problem.equal_pens
         self._animals = [pen[0] for pen in ground.grid.pens]
 
     def run(self) -> Iterator[None]:
-        if not fits(self._grid, len(self._sites), _MARKS + 3, self._budget):
+        if not fits(self._grid, len(self._sites), _MARKS + 2, self._budget):
             return
         first = yield from self._best_pens(0, frozenset(), self._budget)
         second = yield from self._best_pens(1, frozenset(), self._budget)
@@ -67,7 +68,7 @@ class TwoPenGuesses:
             return {0: _Pen(int(worth.sum()), frozenset)}
         marks = [
             [cell for cell in each if cell in reached]
-            for each in ([animal], [other], self._portals)
+            for each in ([animal], [other], *self._portals)
         ]
         try:
             graph = ground.outlines(worth, list(filter(None, marks)))

@@ -214,9 +214,8 @@ class OnePenSearch:
             for found in walks.walks(count, inside, partial(self._least_worth, extra)):
                 if self._trials.step():
                     yield
-                if found:
-                    walls = case.graph.walls_of(found[0])
-                    yield from self._trials.settle(walls)
+                if found and not (yield from self._trials.settle(case.graph.walls_of(found[0]))):
+                    return False
                 if self._trials.is_spent:
                     return False
         return True

@@ -14,6 +14,8 @@ from enclose_tui.solver.fences.paths import EIGHTHS, delayed
 from enclose_tui.solver.fences.steps import NEVER, REACHED, Values
 
 FIRST, SECOND = 1, 2  # the marks of the two animals
+EITHER = 0  # With a pair of portals split between the sides, each pen may reach the other's.
+GAINERS = (FIRST, SECOND, EITHER)
 CORNER = 2  # eighths; a pen's corner is at least a right angle
 
 
@@ -33,7 +35,7 @@ class Sides(NamedTuple):
     first: int
     second: int
     extras: dict[int, int]
-    gainer: int  # the animal whose pen gets the extras, or 0 where each may reach the other's side
+    gainer: int  # the animal whose pen gets the extras
 
 
 class Shapes(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -29,8 +30,10 @@ class _Split(NamedTuple):
     best_second: int
 
 
-def trace_corner(corner: Corner, problem: Problem, least: Least) -> Iterator[Nodes | None]:
-    """Best bound first, lowering the corner's own on the way. None comes after a long step."""
+def trace_corner(
+    corner: Corner, problem: Problem, least: Least
+) -> Iterator[tuple[int, Nodes] | None]:
+    """Each with a bound on it and all that follow. None comes after a long step."""
     tracer = yield from corner.junctions.tracer(corner.start)
     tables = tracer.tables
     found = []
@@ -42,9 +45,8 @@ def trace_corner(corner: Corner, problem: Problem, least: Least) -> Iterator[Nod
     for bound, shape in sorted(found, key=lambda each: -each[0]):
         if bound >= least(0):
             yield None
-            corner.bound = bound
             for split in shape.splits():
-                yield from shape.trace(split)
+                yield from zip(repeat(bound), shape.trace(split))
 
 
 @dataclass(frozen=True)

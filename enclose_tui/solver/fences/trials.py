@@ -1,12 +1,13 @@
 """Tries outlines one by one, each with whatever else the walls left over can do."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from enclose_tui.solver.fences.ground import Ground
 from enclose_tui.solver.fences.inside import fewest_walls_between
 from enclose_tui.solver.fences.trimming import offer_trimmed
 from enclose_tui.solver.search import Search
 from enclose_tui.solver.tree import Tree
+from enclose_tui.solver.work import Work
 
 _MOST_STEPS = 300_000  # of tracing outlines; then the LP takes over, under the bound reached
 _STEPS_PER_RELAXATION = 3_000
@@ -36,15 +37,21 @@ class Trials:
         self.steps += sum(map(len, pens)) // 10
         return pens
 
-    def settle(self, walls: frozenset[int]) -> Iterator[None]:
-        """Finds the best answer that has all these walls, unless the steps run out."""
+    def settle(self, walls: frozenset[int], until: int = _MOST_STEPS) -> Work[bool]:
+        """Finds the best answer that has all these walls. False if that takes too many steps."""
         if walls in self._settled or not self._may_gain(walls, self.offer(walls)):
-            return
-        self._settled.add(walls)
+            return True
+        last_start = min(until, _MOST_STEPS) - _STEPS_PER_RELAXATION
+        if self.steps > last_start:
+            return False
         tree = Tree(self._search.node_inside(walls))
-        while tree and not self.is_spent:
+        while tree:
+            if self.steps > last_start:
+                return False
             self.steps += _STEPS_PER_RELAXATION
             yield from self._search.explore(tree)
+        self._settled.add(walls)
+        return True
 
     def _may_gain(self, walls: frozenset[int], pens: Sequence[list[int]]) -> bool:
         """Whether more walls could make an answer of interest out of these pens."""
@@ -56,6 +63,9 @@ class Trials:
         def can_part(cell: int, others: Collection[int]) -> bool:
             return fewest_walls_between(grid, cell, others, blocked) <= spare
 
+        first, *others = (animals[0] for animals in grid.pens)
+        if network.roots[-1] in pens[0][1:] and not can_part(first, others):
+            return False
         worths = []
         for pen, animals in zip(pens, grid.pens, strict=True):
             is_closed = all(walls.issuperset(network.gates[vertex]) for vertex in pen)

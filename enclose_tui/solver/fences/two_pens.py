@@ -12,8 +12,8 @@ from functools import cache
 from enclose_tui.solver.fences.corners import Corner, Corners
 from enclose_tui.solver.fences.ground import Ground
 from enclose_tui.solver.fences.portal_parts import find_portal_parts
-from enclose_tui.solver.fences.prospects import find_prospects
-from enclose_tui.solver.fences.steps import REACHED
+from enclose_tui.solver.fences.prospects import Prospects, find_prospects
+from enclose_tui.solver.fences.steps import NEVER, REACHED
 from enclose_tui.solver.fences.tracing import trace_corner
 from enclose_tui.solver.fences.trials import Trials
 from enclose_tui.solver.fences.walks import fits
@@ -56,16 +56,28 @@ class TwoPenSearch:
         corners = yield from finder.apart()
         for each in corners[:]:  # With better pens to beat, there is less ground to search.
             yield from self._take_turn(each, corners)
-        prospects = yield from find_prospects(ground, parts, problem, self._least_score())
+        rounds = yield from find_prospects(ground, parts, problem, self._least_score())
+        # Pens apart are seldom the best, so any such that are left wait for the last round.
+        while rounds and not self._trials.is_spent:
+            prospects, *rounds = rounds
+            later = [each.bound for each in rounds] + [each.bound for each in corners if rounds]
+            yield from self._search_round(
+                finder, prospects, [] if rounds else corners, max(later, default=NEVER)
+            )
+        search.is_closed = not self._trials.is_spent
+
+    def _search_round(
+        self, finder: Corners, prospects: Prospects, corners: list[Corner], later: int
+    ) -> Iterator[None]:
+        """No later round can score more than `later`."""
         is_due = True  # Until the prospects run out, a batch of them alternates with a turn.
         while not self._trials.is_spent:
             least = self._least_score()
             corners = [corner for corner in corners if corner.bound >= least]
             bound = max([prospects.bound, *(corner.bound for corner in corners)])
             if bound < least:
-                search.is_closed = True
                 return
-            search.ceiling = problem.most_objective(bound)
+            self._search.ceiling = self._problem.most_objective(max(bound, later))
             corner = min(corners, key=lambda each: (self._turns[each], -each.bound), default=None)
             if prospects.bound >= least and (is_due or not corner):
                 corners += yield from finder.touching(prospects)
@@ -82,14 +94,21 @@ class TwoPenSearch:
         trials = self._trials
         turn_ends = trials.steps + _FIRST_TURN_STEPS * 8 ** self._turns[corner]
         self._turns[corner] += 1
-        for nodes in trace_corner(corner, self._problem, self._least_score):
-            if nodes is None:  # Setting a corner up takes time, but none of its turn.
+        is_settled = True  # If not, the trace goes on for what it may find, but proves no more.
+        for traced in trace_corner(corner, self._problem, self._least_score):
+            if traced is None:  # Setting a corner up takes time, but none of its turn.
                 trials.steps += _STEPS_PER_LAYER
                 turn_ends += _STEPS_PER_LAYER
+            else:
+                bound, nodes = traced
+                if is_settled:
+                    corner.bound = min(corner.bound, bound)
+                if nodes:
+                    walls = corner.junctions.graph.walls_of(nodes)
+                    is_settled &= yield from trials.settle(walls, turn_ends)
             if trials.step():
                 yield
-            if nodes:
-                yield from trials.settle(corner.junctions.graph.walls_of(nodes))
             if trials.is_spent or trials.steps > turn_ends:
                 return
-        waiting.remove(corner)
+        if is_settled:
+            waiting.remove(corner)
