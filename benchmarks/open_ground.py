@@ -39,12 +39,16 @@ async def in_play(level):
         adviser = play.adviser
         yield "The proven target", await timed(pilot, "", lambda: adviser.best.proven)
         yield "A hint, with its trades", await timed(pilot, "i", lambda: play.advice)
+
+        def is_charted():
+            return Job.CHART not in adviser._unfinished
+
+        def has_points():
+            return len(adviser.by_budget) > 3 or is_charted()
+
         await pilot.press("o")
-        yield (
-            "The chart's first points",
-            await timed(pilot, "y", lambda: len(adviser.by_budget) > 3),
-        )
-        yield "The rest of it", await timed(pilot, "", lambda: Job.CHART not in adviser._unfinished)
+        yield "The chart's first four points", await timed(pilot, "y", has_points)
+        yield "The rest of it", await timed(pilot, "", is_charted)
 
 
 async def in_editor(level):

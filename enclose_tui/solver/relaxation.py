@@ -14,7 +14,7 @@ _BUDGET_ROW = 0
 _TERMS_PER_ROOM = 200
 # The simplex method takes fewer steps if walls start near their true price, and if the budget's
 # row is so light that it is mended last. Neither changes the answer.
-_FIRST_PRICE = 0.6  # of the board's worth for each wall
+_FIRST_PRICES = (0.6, 1.0)  # of the board's worth for each wall, with one pen and with two
 _BUDGET_WEIGHT = 1 / 64
 
 
@@ -38,7 +38,8 @@ class Relaxation:
         # Halfway between points and tie-breaks, both stay clear of the engine's tolerances.
         self._scale = sqrt(problem.point)
         worth_per_wall = sum(network.worth) / max(problem.most_walls, 1)
-        self._first_price = max(0, _FIRST_PRICE * worth_per_wall - problem.wall_cost) * self._scale
+        price = _FIRST_PRICES[len(network.roots) - 1] * worth_per_wall
+        self._first_price = max(0, price - problem.wall_cost) * self._scale
         self._lp = self._load()
         self.cut_terms = 0
 

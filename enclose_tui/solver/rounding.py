@@ -23,7 +23,7 @@ class Rounding:
                     elif values[other] > NEARLY_NONE:
                         self._fringe.append(other)
 
-    def branching_vertex(self) -> tuple[int, int] | None:
+    def branching_vertex(self) -> tuple[float, int] | None:
         """The fractional vertex whose fate settles most, with its rating.
 
         The values are mostly a blend of a small pen and a huge one. Taking in a deep vertex spoils
@@ -40,15 +40,15 @@ class Rounding:
                     depth[other] = depth[vertex] + 1
                     fringe.append(other)
         beyond = dict.fromkeys([self._root, *fringe], 0)
-        # A wall on a crossing settles more than one in a lane, unless a second pen can take it.
         one_pen = len(network.roots) == 1
-        best_rating, best_vertex = -1, None
+        best_rating, best_vertex = -1.0, None
         for vertex in reversed(fringe):
             beyond[vertex] = mass = beyond[vertex] + abs(worth[vertex])
             beyond[came_from[vertex]] += mass
-            sides = len(near[vertex]) + len(network.gates[vertex]) if one_pen else 1
-            if (rating := mass * depth[vertex] * sides) > best_rating and values[
-                vertex
-            ] < NEARLY_ALL:
+            # A wall on a crossing settles more than one in a lane. Where a second pen could take
+            # the crossing, it settles more to force in a vertex that this pen holds little of.
+            value = values[vertex]
+            weight = len(near[vertex]) + len(network.gates[vertex]) if one_pen else 1 - value
+            if (rating := mass * depth[vertex] * weight) > best_rating and value < NEARLY_ALL:
                 best_rating, best_vertex = rating, vertex
         return None if best_vertex is None else (best_rating, best_vertex)
