@@ -41,10 +41,11 @@ def counts_in_twelve_weeks(is_solved, weekdays):
 def measure(level):
     best = solve(level)
     catch = finish(find_catch(level, finish(plain_pens(level)), best.walls, inf))
+    is_sketched = reaches(sketcher, level, best.score)
     return {
         **dict.fromkeys(finish(solvers(level, best.score)), True),
-        "sketcher": reaches(sketcher, level, best.score),
-        "either": any(reaches(player, level, best.score) for player in (greedy, sketcher)),
+        "sketcher": is_sketched,
+        "either": is_sketched or reaches(greedy, level, best.score),
         "share": (catch.obvious_score or 0) / best.score,
         "trades": catch.trades,
         "idea": catch.trades and max(catch.trades, key=lambda trade: trade.gain).idea,

@@ -47,9 +47,7 @@ class Corners:
         ground = self._ground
 
         def junctions(worth: Integers, marks: Marks) -> Apart:
-            return Apart(
-                [ground.outlines(worth, marks, around=animal) for animal in (0, 1)], self._budget
-            )
+            return Apart(ground.outlines(worth, marks), ground.grid.pens[1][0], self._budget)
 
         pairs = range(len(ground.portal_groups))
         passes = yield from self._passes_of(junctions, Scope(pairs, len(pairs)))
@@ -67,7 +65,7 @@ class Corners:
             self._passes = {key: (yield from self._passes_of(junctions, prospects.scope))}
         graph = self._passes[key][0].junctions.graph
         cells = prospects.take(batch_size(graph), self._least())
-        return (yield from self._narrow(self._passes[key], graph.node[cells].tolist()))
+        return (yield from self._narrow(self._passes[key], graph.node.take(cells).tolist()))
 
     def _passes_of(
         self, junctions_of: Callable[[Integers, Marks], Junctions], scope: Scope

@@ -41,10 +41,9 @@ class Ground:
         marks: Sequence[Sequence[int]],
         *,
         sites: Collection[int] | None = None,
-        around: int = 0,
     ) -> Outlines:
         sites = self.sites if sites is None else sites
-        return outlines(self.grid, worth, marks, self.held, sites, around)
+        return outlines(self.grid, worth, marks, self.held, sites)
 
     def ring(self, cell: int) -> int:
         """It takes at least this many walls to shut off a portal or a hazard."""

@@ -81,9 +81,9 @@ class Touching:
 class Apart:
     """The outlines have no node in common. One that lies inside the other acts as the divider."""
 
-    def __init__(self, around_each: Sequence[Outlines], budget: int) -> None:
-        self.graph, self._budget = around_each[0], budget
-        self._starts = [*dict.fromkeys(start for each in around_each for start in each.starts)]
+    def __init__(self, graph: Outlines, second_animal: int, budget: int) -> None:
+        self.graph, self._budget = graph, budget
+        self._starts = [*dict.fromkeys(graph.starts + graph.around(second_animal).starts)]
         self._worths: dict[int, Values] = {}
 
     def tables(self, starts: Sequence[int]) -> Work[Tables]:

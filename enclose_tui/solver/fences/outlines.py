@@ -6,7 +6,8 @@ remains is the worth inside. A body of water is one node, as every way through i
 """
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,12 +36,22 @@ class Outlines:
     cells: Integers  # of each wall
     worth: Integers  # of each wall
     bodies: int
-    node: Integers  # of each cell on the board
+    node: Integers  # of each cell, by row and column
     marks: int  # Each is a few cells, of which the walks track whether an odd number is inside.
-    starts: list[int]  # Every outline round a marked cell crosses its column at one of these.
+    centre: int  # the cell that the outlines go round
     target: Integers  # the node that the step leads to
     gain: Integers  # Going the other way loses as much.
     flips: Integers  # a bit for each mark that the step passes over
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """Every outline round the centre crosses its column at one of these nodes."""
+        row, column = divmod(self.centre, self.node.shape[1])
+        above = self.node[:row, column][::-1].tolist()
+        return [node for node in dict.fromkeys(above) if node != NOWHERE]
+
+    def around(self, cell: int) -> Outlines:
+        return replace(self, centre=cell)
 
     def walls_of(self, nodes: Iterable[int]) -> frozenset[int]:
         return frozenset(self.cells.item(node) for node in nodes if node < len(self.cells))
@@ -52,9 +63,8 @@ def outlines(
     marks: Sequence[Sequence[int]],
     held: Collection[int],
     sites: Collection[int],
-    around: int = 0,
 ) -> Outlines:
-    """Walls may stand on `sites`, and `held` ones count as water. `around` is the starts' mark."""
+    """Walls may stand on `sites`, and `held` ones count as water. The first mark is the centre."""
     height, width = grid.height, grid.width
     is_water = ~np.array(grid.is_open)
     is_water[list(held)] = True
@@ -69,14 +79,13 @@ def outlines(
     node = np.where(is_water, body + len(cells), NOWHERE)
     node[cells] = np.arange(len(cells))
     beyond = neighbour[:, cells]
-    above = node[marks[around][0] % width : marks[around][0] : width]
     return Outlines(
         cells,
         worth[cells],
         int(body.max()) + 1,
-        node,
+        node.reshape(height, width),
         len(marks),
-        [each for each in dict.fromkeys(above[::-1].tolist()) if each != NOWHERE],
+        marks[0][0],
         np.where(beyond == NOWHERE, NOWHERE, node[beyond]),
         gain[:, cells] - level[beyond],
         flips[:, cells] ^ parity[beyond],

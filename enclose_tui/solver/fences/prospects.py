@@ -64,9 +64,8 @@ def find_prospects(
     worth, animals = EIGHTHS * ground.hopeful_worth, [pen[:1] for pen in ground.grid.pens]
     graph = ground.outlines(worth, animals)
     first, both = yield from best_through(graph, [FIRST, FIRST | SECOND], budget + 1)
-    around_second = ground.outlines(worth, animals, around=1)
-    (second,) = yield from best_through(around_second, [SECOND], budget + 1)
-    area = _Area(graph.node.reshape(ground.grid.height, -1), _by_divider(both, extras))
+    (second,) = yield from best_through(graph.around(animals[1][0]), [SECOND], budget + 1)
+    area = _Area(graph.node, _by_divider(both, extras))
 
     cells = area.cells(least)
     pairs = [pair for pair, ends in enumerate(ground.portal_groups) if cells.intersection(ends)]

@@ -56,14 +56,12 @@ class TwoPenSearch:
         corners = yield from finder.apart()
         for each in corners[:]:  # With better pens to beat, there is less ground to search.
             yield from self._take_turn(each, corners)
-        rounds = yield from find_prospects(ground, parts, problem, self._least_score())
+        *earlier, last = yield from find_prospects(ground, parts, problem, self._least_score())
         # Pens apart are seldom the best, so any such that are left wait for the last round.
-        while rounds and not self._trials.is_spent:
-            prospects, *rounds = rounds
-            later = [each.bound for each in rounds] + [each.bound for each in corners if rounds]
-            yield from self._search_round(
-                finder, prospects, [] if rounds else corners, max(later, default=NEVER)
-            )
+        for prospects in earlier:
+            later = max([last.bound, *(corner.bound for corner in corners)])
+            yield from self._search_round(finder, prospects, [], later)
+        yield from self._search_round(finder, last, corners, NEVER)
         search.is_closed = not self._trials.is_spent
 
     def _search_round(
