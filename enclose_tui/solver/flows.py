@@ -11,8 +11,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from enclose_tui.solver.max_flow import MaxFlow
+from enclose_tui.solver.max_flow import max_flow
 from enclose_tui.solver.problem import Fixed, Problem, RelaxedSolution
+from enclose_tui.solver.workers import in_worker
 
 _ENDLESS = 2**30 - 1  # SciPy's capacities are 32-bit
 _CUTS_REMEMBERED = 100
@@ -52,9 +53,7 @@ class Flows:
             vertices,
         )
         heads = (self._step_to, vertices, np.full(len(gates), sink), vertices, np.full(size, sink))
-        self._max_flow = MaxFlow(
-            np.concatenate(tails, dtype=np.int32), np.concatenate(heads, dtype=np.int32), sink + 1
-        )
+        self._arcs = np.concatenate(tails, dtype=np.int32), np.concatenate(heads, dtype=np.int32)
         self._known: deque[_Cut] = deque(maxlen=_CUTS_REMEMBERED)
 
     def fewest_walls(self, root: int, fixed: Fixed) -> Generator[None, None, set[int] | None]:
@@ -103,7 +102,7 @@ class Flows:
         steps = np.full(len(self._step_from), endless)
         walls = [np.where(self._solid, endless, wall), np.full(self._gate_count, wall)]
         capacities = np.concatenate([steps, *walls, gains, losses]).astype(np.int32)
-        flow, reached = yield from self._max_flow.solve(capacities)
+        flow, reached = yield from in_worker(max_flow, *self._arcs, capacities, self._source + 2)
         if flow >= endless:
             return None
         inside = reached[:size]
