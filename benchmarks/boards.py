@@ -25,9 +25,9 @@ def water(rng, kind, cells):
     return [(r, c) for r, c in cells if kind == "pillars" and r % gap == c % gap == gap - 1]
 
 
-def board(seed):
+def board(seed, sides, walls):
     rng, mode = random.Random(seed), HORSE_MODES[seed % len(HORSE_MODES)]
-    height, width = rng.randint(12, 30), rng.randint(12, 30)
+    height, width = rng.randint(*sides), rng.randint(*sides)
     kind = rng.choice(["open", "puddles", "lakes", "pillars"])
 
     def cells(down, across):
@@ -40,7 +40,7 @@ def board(seed):
     ):
         tiles |= zip(rng.sample(places, len(chars)), chars, strict=True)
     rows = ("".join(tiles.get((r, c), ".") for c in range(width)) for r in range(height))
-    fields = {"mode": mode.name, "budget": rng.randint(12, 40), "map": "\n".join(rows)}
+    fields = {"mode": mode.name, "budget": rng.randint(*walls), "map": "\n".join(rows)}
     return f"{mode.name}-{kind}-{seed}.json", fields
 
 
@@ -48,9 +48,12 @@ def board(seed):
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--seed", default=1000, help="The first board's seed.")
 @click.option("--count", default=100)
-def main(folder, seed, count):
+@click.option("--sides", type=(int, int), default=(12, 30), help="The shortest and longest side.")
+@click.option("--walls", type=(int, int), default=(12, 40), help="The least and greatest budget.")
+def main(folder, seed, count, sides, walls):
     folder.mkdir(parents=True, exist_ok=True)
-    for name, fields in map(board, range(seed, seed + count)):
+    for number in range(seed, seed + count):
+        name, fields = board(number, sides, walls)
         (folder / name).write_text(json.dumps(fields), encoding="utf-8")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from math import inf
 
 from enclose_tui.solver.network import Network
-from enclose_tui.solver.problem import Fixed
+from enclose_tui.solver.problem import Fixed, Problem
 from enclose_tui.solver.rounding import NEARLY_ALL
 
 
@@ -19,6 +19,32 @@ def band(network: Network, pens: Iterable[Collection[int]], width: int) -> Fixed
             free.update([other for vertex in free for other in network.near[vertex]])
         fixed.update({index * size + n: int(n in pen) for n in range(size) if n not in free})
     return fixed
+
+
+def swollen(problem: Problem, pen: Collection[int]) -> set[int]:
+    """The best pen that the budget allows among those that reach evenly out from this one."""
+    network = problem.network
+    near, solid = network.near, network.solid
+    order, seen = list(pen), set(pen)
+    gates: set[int] = set()
+    taken = worth = 0
+    best = (-inf, len(order))
+    while taken < len(order):
+        ring = order[taken:]
+        rim: list[int] = []
+        del order[taken:]
+        for vertex in ring:
+            worth += network.worth[vertex]
+            gates.update(network.gates[vertex])
+            for other in near[vertex]:
+                if other not in seen:
+                    seen.add(other)
+                    (ring if solid[other] else rim).append(other)
+        taken += len(ring)
+        order += ring + rim
+        if (walls := len(rim) + len(gates)) <= problem.budget:
+            best = max(best, (worth - walls * problem.wall_cost, taken))
+    return set(order[: best[1]])
 
 
 def bridges(network: Network, values: list[float], wall_price: float) -> list[int]:

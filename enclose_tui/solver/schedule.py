@@ -18,6 +18,7 @@ _FIRST_GAP_TOLERATED = 0.3
 _FEWEST_CROSSINGS = 100  # cells with four open sides; the most open dailies have about 80
 _FEWEST_TWO_PEN_VERTICES = 150  # The LP for two pens is weak sooner than that for one.
 _GROWING_FAST = 0.1
+_FLOW_BAND_FACTOR = 3  # Minimum cuts can afford a wider band than the LP.
 
 
 def run(search: Search, level: Level, held: frozenset[int]) -> Iterator[None]:
@@ -108,6 +109,11 @@ class _Heuristics:
             fixed |= {other: 0 for vertex in pen for other in [vertex, *network.near[vertex]]}
         search.offer(pens)
         yield
+        if len(pens) == 1:
+            # The smallest pen is slow to grow, and with costly walls those near it are worse.
+            pens = [heuristics.swollen(search.problem, pens[0])]
+            search.offer(pens)
+            yield
         yield from self._search_near(pens, 3)
         if not search.uses_flows:
             self._turn_ends = search.relaxations + 3 * _RELAXATIONS_PER_DIVE
@@ -159,6 +165,7 @@ class _Heuristics:
                 width //= 2
 
     def _search_near(self, pens: Sequence[Collection[int]], width: int) -> Iterator[None]:
+        width *= _FLOW_BAND_FACTOR if self._search.uses_flows else 1
         tree = Tree(Node((heuristics.band(self._search.network, pens, width),)), most_waiting=0)
         for _ in range(_RELAXATIONS_PER_DIVE):
             if tree:

@@ -3,6 +3,7 @@ import random
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import islice
 
 import mip
 import pytest
@@ -127,6 +128,13 @@ def test_a_few_walls_on_a_huge_field_are_a_small_question(height, width, score):
     puzzle = field(height, width, 20, H=[(height // 2, width // 2)])
     assert len(network.reduce_level(puzzle, 20).cell) <= 21 * 21
     assert (solve(puzzle).status, solve(puzzle).score) == ("optimal", score)
+
+
+@pytest.mark.parametrize(("mode", "diamond"), [("classic", 4901), ("costlywalls", 4901 - 6 * 200)])
+def test_a_huge_field_has_a_pen_that_uses_its_walls_among_the_first_answers(mode, diamond):
+    puzzle = field(150, 150, 200, mode, H=[(75, 75)])
+    scores = (best.score for best in improvements(puzzle) if best.score is not None)
+    assert max(islice(scores, 2)) >= diamond
 
 
 @pytest.mark.parametrize(("budget", "status"), [(10, "feasible"), (2, "unknown")])
