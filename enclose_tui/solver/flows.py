@@ -5,7 +5,6 @@ that gives the LP's own bound, many times faster, for as long as the pen needs n
 """
 
 from collections import deque
-from collections.abc import Generator
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,10 +12,12 @@ from numpy.typing import NDArray
 
 from enclose_tui.solver.max_flow import max_flow
 from enclose_tui.solver.problem import Fixed, Problem, RelaxedSolution
+from enclose_tui.solver.work import Work
 from enclose_tui.solver.workers import in_worker
 
 _ENDLESS = 2**30 - 1  # SciPy's capacities are 32-bit
 _CUTS_REMEMBERED = 100
+_PRICE_KEPT = 0.95  # A little cheaper finds the pen over the budget, which a blend needs.
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,13 +57,17 @@ class Flows:
         self._arcs = np.concatenate(tails, dtype=np.int32), np.concatenate(heads, dtype=np.int32)
         self._known: deque[_Cut] = deque(maxlen=_CUTS_REMEMBERED)
 
-    def fewest_walls(self, root: int, fixed: Fixed) -> Generator[None, None, set[int] | None]:
+    def fewest_walls(self, root: int, fixed: Fixed) -> Work[set[int] | None]:
         """A pen around `root` with as few walls as any, or None if the budget is too small."""
         cut = yield from self._cut({**fixed, root: 1}, wall=1, point=0)
         return set(np.flatnonzero(cut.inside).tolist()) if cut else None
 
-    def relax(self, fixed: Fixed) -> Generator[None, None, RelaxedSolution | None]:
-        """Blend the best known pens, and look for a better one at the price that they imply."""
+    def relax(self, fixed: Fixed, floor: float, last_price: float) -> Work[RelaxedSolution | None]:
+        """Blend the best known pens, and look for a better one at the price that they imply.
+
+        The first try is near `last_price`, a wall's price before the newest vertex was fixed. An
+        objective below `floor` may be left loose.
+        """
         problem, network = self._problem, self._problem.network
         budget = problem.most_walls
         fixed = {**fixed, **dict.fromkeys(network.roots + network.companions, 1)}
@@ -73,26 +78,28 @@ class Flows:
             if cheapest is None:
                 return None
             cuts.append(cheapest)
+        price = max(_best_blend(cuts, budget)[2], last_price / problem.point * _PRICE_KEPT)
         while True:
             yield
-            small, large, price = _best_blend(cuts, budget)
             # Whole capacities, as fine as will fit. Any price gives a true bound.
             full_price = max(price, 1 / problem.point) + problem.wall_cost
             point = int(_ENDLESS / (np.abs(self._worth).sum() + (full_price + 1) * (budget + 1)))
             wall = int(full_price * point) + 1
             cut = yield from self._cut(fixed, wall, point)
             assert cut, "a pen within the budget is a cut that fits the capacities"
-            if any(old.walls == cut.walls and old.score >= cut.score for old in cuts):
-                break
+            paid = wall / point - problem.wall_cost
+            wall_price = max(0, paid * problem.point - problem.break_ties)
+            objective = (cut.score - cut.walls * paid) * problem.point + wall_price * budget
             cuts.append(cut)
-        price = wall / point - problem.wall_cost
-        wall_price = max(0, price * problem.point - problem.break_ties)
-        objective = (cut.score - cut.walls * price) * problem.point + wall_price * budget
+            tried = price
+            small, large, price = _best_blend(cuts, budget)
+            if price == tried or objective < floor:
+                break
         blend = (budget - small.walls) / (large.walls - small.walls) if large is not small else 0.0
         values = small.inside * (1 - blend) + large.inside * blend
         return RelaxedSolution(objective, wall_price, [values.tolist()])
 
-    def _cut(self, fixed: Fixed, wall: int, point: int) -> Generator[None, None, _Cut | None]:
+    def _cut(self, fixed: Fixed, wall: int, point: int) -> Work[_Cut | None]:
         size = self._size
         # Where no cut may exist, truly endless arcs would add up and overflow.
         endless = _ENDLESS if point else self._problem.most_walls + 1

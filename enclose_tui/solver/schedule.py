@@ -14,7 +14,7 @@ from enclose_tui.solver.tree import Node, Tree
 # Turns are counted in relaxations, not seconds, so that an answer does not depend on the machine.
 _FIRST_TURN_WORK = 20_000  # vertices times relaxations; nearly every daily is proven within it
 _RELAXATIONS_PER_DIVE = 8
-_FIRST_GAP_TOLERATED = 0.3
+_FIRST_GAP_TOLERATED = (0.3, 0.05)  # by LP, and by minimum cuts, where a guess costs little
 _FEWEST_CROSSINGS = 100  # cells with four open sides; the most open dailies have about 80
 _FEWEST_TWO_PEN_VERTICES = 150  # The LP for two pens is weak sooner than that for one.
 _GROWING_FAST = 0.1
@@ -90,7 +90,7 @@ class _Heuristics:
     def __init__(self, search: Search) -> None:
         self._search = search
         self._turn_ends = 0
-        self._gap_tolerated = _FIRST_GAP_TOLERATED
+        self._gap_tolerated = _FIRST_GAP_TOLERATED[search.uses_flows]
 
     def open(self) -> Iterator[None]:
         """Find a valid answer from minimum cuts, as a large board's first bound is slow."""

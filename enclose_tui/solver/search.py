@@ -79,10 +79,10 @@ class Search:
     def relax(self, node: Node) -> Generator[None, None, RelaxedSolution | None]:
         """Bound the answers in `node`, and offer the part of the relaxed solution that is sure."""
         self.relaxations += 1
+        floor = self.incumbent.objective - 1 if self.incumbent else -inf
         if self._by_flows(node):
-            work = self.flows.relax(node.fixed)
+            work = self.flows.relax(node.fixed, floor, node.wall_price)
         else:
-            floor = self.incumbent.objective - 1 if self.incumbent else -inf
             work = self._lp().relax(node.fixed, floor)
         yield
         relaxed = yield from work
