@@ -9,7 +9,7 @@ import pytest
 
 from enclose_tui.coach.ideas import Idea
 from enclose_tui.levels.generator import plans
-from enclose_tui.levels.generator.brief import Brief, Challenge
+from enclose_tui.levels.generator.brief import Brief, Demands
 from enclose_tui.levels.generator.designer import design
 from enclose_tui.levels.generator.dice import Dice
 from enclose_tui.levels.generator.styles import STYLES
@@ -20,7 +20,7 @@ from enclose_tui.rules import CLASSIC, MODES
 from enclose_tui.solver.work import finish
 from tests.levels.shipped import catch_of, only_best, rating
 
-SMALL = Brief(CLASSIC, Challenge((11, 12), (7, 9), greedy_percent=(50, 95)), "elbows", ("GG",))
+SMALL = Brief(CLASSIC, Demands((11, 12), (7, 9), greedy_percent=(50, 95)), "elbows", ("GG",))
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -11,7 +11,7 @@ type Span = tuple[int, int]  # Both ends are included.
 
 
 @dataclass(frozen=True)
-class Challenge:
+class Demands:
     side: Span  # the longer one
     walls: Span
     greedy_percent: Span = (0, 100)  # of the optimum
@@ -25,7 +25,7 @@ class Challenge:
 @dataclass(frozen=True)
 class Brief:
     mode: Mode
-    challenge: Challenge
+    demands: Demands
     style: str
     mixes: tuple[str, ...]  # A board gets one, with a group of tiles for each character.
     ideas: tuple[Idea, ...] = ()  # The catch rests on one of these, if there are any.

@@ -71,11 +71,11 @@ def _has_good_pen(brief: Brief, best: Solved) -> Work[int]:
 
 def _tempts(brief: Brief, best: Solved) -> Work[int]:
     """The greedy player's pen and the rating are as asked, and a first pen is easy to close."""
-    challenge = brief.challenge
+    demands = brief.demands
     rating = yield from rate(best.level, best.walls, best.score)
-    effort = _outside(rating.effort, challenge.effort)
-    late = max(rating.first_pen_walls + challenge.better_pens - best.level.budget, 0)
-    return effort + late + _outside(rating.greedy_percent, challenge.greedy_percent)
+    effort = _outside(rating.effort, demands.effort)
+    late = max(rating.first_pen_walls + demands.better_pens - best.level.budget, 0)
+    return effort + late + _outside(rating.greedy_percent, demands.greedy_percent)
 
 
 def _catch(best: Solved) -> Work[tuple[Trade, ...]]:
@@ -93,21 +93,21 @@ def _rests_on_the_idea(brief: Brief, best: Solved) -> Work[int]:
 
 
 def _is_hidden(brief: Brief, best: Solved) -> Work[int]:
-    if brief.challenge.telling_tips == 100:
+    if brief.demands.telling_tips == 100:
         return 0
-    return max((yield from telling_tips(best.level, best.pen)) - brief.challenge.telling_tips, 0)
+    return max((yield from telling_tips(best.level, best.pen)) - brief.demands.telling_tips, 0)
 
 
 def _is_well_hidden(brief: Brief, best: Solved) -> Work[int]:
-    if not brief.challenge.is_well_hidden:
+    if not brief.demands.is_well_hidden:
         return 0
     return (yield from telling_clearings(best.level, best.pen))
 
 
 def _tests_the_panel(brief: Brief, best: Solved) -> Work[int]:
-    if brief.challenge.solvers == (0, len(PANEL)):
+    if brief.demands.solvers == (0, len(PANEL)):
         return 0
-    return _outside(len((yield from solvers(best.level, best.score))), brief.challenge.solvers)
+    return _outside(len((yield from solvers(best.level, best.score))), brief.demands.solvers)
 
 
 def _tiles_matter(brief: Brief, best: Solved) -> Work[int]:
@@ -128,7 +128,7 @@ def _tiles_matter(brief: Brief, best: Solved) -> Work[int]:
 def _has_way_up(brief: Brief, best: Solved) -> Work[int]:
     """Several ever better pens lead up to the best."""
     walls = best.walls
-    for missing in range(brief.challenge.better_pens, 0, -1):
+    for missing in range(brief.demands.better_pens, 0, -1):
         lesser = yield from Solver(best.level, budget=len(walls) - 1).run()
         if lesser.score is None:
             return missing

@@ -43,7 +43,7 @@ def design(brief: Brief, dice: Dice, effort: int) -> Work[Level | None]:
     """It draws no more boards once the `effort` is spent, at one for each drawing and solve."""
     while (effort := effort - 1) >= 0:
         yield
-        width = dice.roll(*brief.challenge.side)
+        width = dice.roll(*brief.demands.side)
         terrain = Terrain(max(width - dice.roll(0, 2), _SHORTEST_SIDE), width)
         STYLES[brief.style].draw(terrain, dice)
         if terrain.water_percent in _WATER_PERCENT:
@@ -84,7 +84,7 @@ class _Search:
         brief, dice = self._brief, self._dice
         for _ in range(_STARTS):
             animals = place_animals(self._terrain, dice, brief.mode, (), self._terrain.cells)
-            layout = _Layout(dice.roll(*brief.challenge.walls), animals, {})
+            layout = _Layout(dice.roll(*brief.demands.walls), animals, {})
             if bare := (yield from self._solved(layout)):
                 for slot in range(len(self._mix)):
                     layout = self._with_group(layout, slot, bare)
@@ -105,7 +105,7 @@ class _Search:
 
     def _changed(self, layout: _Layout, best: Solved) -> _Layout:
         brief, dice = self._brief, self._dice
-        fewest, most = brief.challenge.walls
+        fewest, most = brief.demands.walls
         budgets = [n for n in (layout.budget - 1, layout.budget + 1) if fewest <= n <= most]
         if budgets and dice.chance(15):
             return replace(layout, budget=dice.pick(budgets))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from enclose_tui.coach.ideas import Idea
-from enclose_tui.levels.generator.brief import Brief, Challenge
+from enclose_tui.levels.generator.brief import Brief, Demands
 from enclose_tui.levels.generator.designer import design
 from enclose_tui.levels.generator.dice import Dice
 from enclose_tui.levels.generator.difficulty import EFFORTS
@@ -56,11 +56,11 @@ def generate(mode: Mode, difficulty: str, seed: str) -> Work[Level]:
 def generate_in_haste(mode: Mode, difficulty: str, seed: str) -> Work[Level]:
     """For a player who is waiting. It asks for no idea, and does without the panel."""
     brief = _brief(mode, difficulty)
-    challenge = replace(brief.challenge, solvers=Challenge.solvers)
+    demands = replace(brief.demands, solvers=Demands.solvers)
     # Most equal pens are rated hard, and special tiles make the rest rarer still.
     mixes = ("",) if mode.equal_pens and difficulty != "hard" else brief.mixes
     return _in_any_style(
-        replace(brief, challenge=challenge, mixes=mixes, ideas=()), PATTERNS, Dice(seed)
+        replace(brief, demands=demands, mixes=mixes, ideas=()), PATTERNS, Dice(seed)
     )
 
 
@@ -70,7 +70,7 @@ def level_for_day(day: int, *, bonus: bool) -> Work[Level]:
 
 def _daily(day: int) -> Work[Level]:
     dice, briefs = Dice(f"daily {day}"), briefs_for(day)
-    is_slow = briefs[0].challenge.is_well_hidden
+    is_slow = briefs[0].demands.is_well_hidden
     efforts = _EFFORTS_IF_WELL_HIDDEN if is_slow else _EFFORTS_FOR_A_DAILY
     for brief, effort in zip(briefs, efforts, strict=True):
         if level := (yield from design(brief, dice, effort)):
@@ -104,14 +104,14 @@ def _named(level: Level, style: str, turn: int) -> Level:
 def _brief(mode: Mode, difficulty: str, style: str = "") -> Brief:
     rank = DIFFICULTIES.index(difficulty)
     side, walls = _SIDES_AND_WALLS[mode.name][rank]
-    challenge = Challenge(side, walls, solvers=_SOLVERS[rank], effort=EFFORTS[difficulty])
+    demands = Demands(side, walls, solvers=_SOLVERS[rank], effort=EFFORTS[difficulty])
     if mode is CLASSIC:
         greedy_percent, solvers = _CLASSIC_GREEDY_PERCENT_AND_SOLVERS[rank]
-        challenge = replace(challenge, greedy_percent=greedy_percent, solvers=solvers)
+        demands = replace(demands, greedy_percent=greedy_percent, solvers=solvers)
     else:
-        challenge = replace(challenge, better_pens=2)
+        demands = replace(demands, better_pens=2)
     mixes: tuple[str, ...] = _SHEEP_TILE_MIXES if mode.flock else _TILE_MIXES
     if len(mode.pens) > 1:
         mixes = _TWO_PEN_TILE_MIXES
     ideas = _IDEAS_OF_MODE.get(mode.name) or tuple(idea for idea in Idea if idea != Idea.REDRAW)
-    return Brief(mode, challenge, style, mixes, ideas)
+    return Brief(mode, demands, style, mixes, ideas)

@@ -1,11 +1,11 @@
-"""The calendar's week: each day's challenge, style and idea. It depends on the date alone."""
+"""The calendar's week: each day's demands, style and idea. It depends on the date alone."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
 from enclose_tui.coach.ideas import Idea
-from enclose_tui.levels.generator.brief import Brief, Challenge
+from enclose_tui.levels.generator.brief import Brief, Demands
 from enclose_tui.levels.generator.dice import Dice
 from enclose_tui.rules import CLASSIC
 
@@ -13,19 +13,19 @@ _FIRST_WEEKDAY = 2  # Day 1 was a Wednesday.
 _NOBODY = (0, 0)
 
 # From Monday to Sunday.
-CHALLENGES = (
-    Challenge((13, 15), (7, 9), greedy_percent=(80, 95), solvers=(2, 3)),
-    Challenge((12, 15), (8, 11), greedy_percent=(70, 94), solvers=(1, 2)),
-    Challenge((13, 16), (9, 12), (70, 94), _NOBODY, telling_tips=50),
-    Challenge((14, 17), (10, 12), (70, 94), _NOBODY, telling_tips=35),
-    Challenge((14, 17), (11, 13), (65, 94), _NOBODY, telling_tips=12, is_well_hidden=True),
-    Challenge((15, 17), (11, 13), (65, 94), _NOBODY, telling_tips=10, is_well_hidden=True),
-    Challenge((15, 18), (11, 14), (65, 94), _NOBODY, telling_tips=8, is_well_hidden=True),
+DEMANDS = (
+    Demands((13, 15), (7, 9), greedy_percent=(80, 95), solvers=(2, 3)),
+    Demands((12, 15), (8, 11), greedy_percent=(70, 94), solvers=(1, 2)),
+    Demands((13, 16), (9, 12), (70, 94), _NOBODY, telling_tips=50),
+    Demands((14, 17), (10, 12), (70, 94), _NOBODY, telling_tips=35),
+    Demands((14, 17), (11, 13), (65, 94), _NOBODY, telling_tips=12, is_well_hidden=True),
+    Demands((15, 17), (11, 13), (65, 94), _NOBODY, telling_tips=10, is_well_hidden=True),
+    Demands((15, 18), (11, 14), (65, 94), _NOBODY, telling_tips=8, is_well_hidden=True),
 )
 # Every other Monday, steady widening is enough.
-_KIND_MONDAY = replace(CHALLENGES[0], greedy_percent=(100, 100), solvers=(3, 4))
+_KIND_MONDAY = replace(DEMANDS[0], greedy_percent=(100, 100), solvers=(3, 4))
 
-# Each weekday goes round its own styles, which suit its challenge. With more than eight each, none
+# Each weekday goes round its own styles, which suit its demands. With more than eight each, none
 # returns within eight weeks, and as the rounds differ in length the weeks differ too.
 STYLES_BY_WEEKDAY = tuple(
     styles.split()
@@ -86,16 +86,16 @@ def briefs_for(day: int) -> list[Brief]:
     monday = dice.pick([_GROUND, _GROUND, _PRIZE, _PORTALS] if is_kind else _TRADES)
     themes = [monday, *dice.shuffled(each for each in _TRADES if each != monday)]
     # Days that follow each other fall back on different halves of the week's themes.
-    challenge, spare = CHALLENGES[weekday], _any_of(themes[weekday % 2 :: 2])
+    demands, spare = DEMANDS[weekday], _any_of(themes[weekday % 2 :: 2])
     if is_kind and not weekday:
-        challenge, spare = _KIND_MONDAY, _GROUND
+        demands, spare = _KIND_MONDAY, _GROUND
     planned = themes[weekday]
     # Bare boards look best, but it takes tiles to hide a pen well.
-    if "" in planned.mixes and not challenge.is_well_hidden:
+    if "" in planned.mixes and not demands.is_well_hidden:
         planned = planned._replace(mixes=planned.mixes + ("",) * len(planned.mixes))
     styles = STYLES_BY_WEEKDAY[weekday]
     return [
-        Brief(CLASSIC, challenge, styles[week % len(styles)], theme.mixes, theme.ideas)
+        Brief(CLASSIC, demands, styles[week % len(styles)], theme.mixes, theme.ideas)
         for theme in (planned, spare, _any_of(_TRADES))
     ]
 
