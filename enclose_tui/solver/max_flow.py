@@ -1,4 +1,4 @@
-"""SciPy's maximum flow. On a large board it takes up to a second, so a worker runs it."""
+"""SciPy's maximum flow. On a large board it can take seconds, so a worker runs it."""
 
 import numpy as np
 from numpy.typing import NDArray
