@@ -3,14 +3,17 @@
 from collections.abc import Collection, Generator, Iterator, Sequence
 from functools import cached_property
 from math import inf
+from typing import TYPE_CHECKING
 
-from enclose_tui.solver.flows import Flows
 from enclose_tui.solver.network import Pens
 from enclose_tui.solver.problem import Answer, Problem, RelaxedSolution
 from enclose_tui.solver.relaxation import Relaxation
 from enclose_tui.solver.rooms import sealed_rooms
 from enclose_tui.solver.rounding import Rounding
 from enclose_tui.solver.tree import Node, Tree
+
+if TYPE_CHECKING:
+    from enclose_tui.solver.flows import Flows
 
 _NOISE = 0.25  # objectives are whole numbers
 _LARGE_NETWORK = 1500  # vertices; from here a few minimum cuts beat one LP
@@ -60,6 +63,9 @@ class Search:
 
     @cached_property
     def flows(self) -> Flows:
+        # It loads the means to run a second process, which a daily never needs.
+        from enclose_tui.solver.flows import Flows
+
         return Flows(self.problem)
 
     def offer(self, pens: Sequence[Collection[int]]) -> None:

@@ -194,7 +194,7 @@ def test_version_stats_and_completion():
         ("--help", "textual mip"),
         ("show classic/1", "textual mip"),
         ("score classic/1", "textual mip"),
-        ("solve classic/1", "textual scipy httpx"),
+        ("solve classic/1", "textual scipy httpx multiprocessing"),
     ],
 )
 def test_commands_load_only_what_they_need(words, unwanted):
